@@ -99,7 +99,10 @@ class Classroom:
         )
         self._running.callback(self.cabinet.close)
         self.cabinet.controllers += self.joysticks
-        self.cabinet.sticks.append(FolderSticks(self.folder / "sticks", Jobs(threaded=False)))
+        loader, jobs = self.cabinet.loader, Jobs(threaded=False)
+        self.cabinet.sticks.append(
+            FolderSticks(self.folder / "sticks", jobs, lambda: loader.exporting)
+        )
         self.ports.connect(self.cabinet.joysticks)
         self.stage = self.cabinet.stage
         self.wait(0.5)

@@ -72,4 +72,6 @@ class Devices:
             cabinet.cards = WebcamReader(webcams)
         if self._stick_folder:
             log.info("Folders in %s act as sticks", self._stick_folder)
-            cabinet.sticks.append(FolderSticks(self._stick_folder, Jobs()))
+            cabinet.sticks.append(
+                FolderSticks(self._stick_folder, Jobs(), lambda: cabinet.loader.exporting)
+            )

@@ -2,7 +2,9 @@
 
 import logging
 import os
-from itertools import islice
+from collections.abc import Callable
+from functools import partial
+from itertools import count, islice
 from pathlib import Path
 from urllib.parse import quote
 
@@ -16,23 +18,31 @@ _FILES_WATCHED = 200
 
 
 class FolderSticks:
-    """Reports a folder as a stick once it has stopped changing, and anew after each change."""
+    """Reports a folder as a stick once it has stopped changing, and anew after each change.
 
-    def __init__(self, directory: Path, jobs: Jobs) -> None:
-        self._directory, self._jobs = directory, jobs
+    An export is no such change, just as a real stick is not read again after one.
+    """
+
+    def __init__(self, directory: Path, jobs: Jobs, exporting: Callable[[], bool] = bool) -> None:
+        self._directory, self._jobs, self._exporting = directory, jobs, exporting
         self._seen: dict[Path, int] = {}
-        self._present: list[Stick] = []
+        self._present: dict[Path, Stick] = {}
+        self._plugged = count()
         self._loose: set[Path] = set()
         self._tick = 0
-        self._looking = False
+        self._looking = self._exported = False
 
     def present(self) -> list[Stick]:
-        if self._tick % _LOOK_EVERY_TICKS == 0 and not self._looking:
-            self._looking = True
-            self._jobs.run(self._look, self._compare)
+        exporting = self._exporting()
+        self._exported |= exporting
+        has_ended = self._exported and not exporting  # the teacher's next change must count again
+        if (has_ended or self._tick % _LOOK_EVERY_TICKS == 0) and not self._looking:
+            compare = partial(self._compare, exported=self._exported)
+            self._looking, self._exported = True, exporting
+            self._jobs.run(self._look, compare)
         self._tick += 1
         self._jobs.deliver()
-        return self._present
+        return list(self._present.values())
 
     def _look(self) -> dict[Path, int]:
         try:
@@ -46,13 +56,18 @@ class FolderSticks:
         self._loose = paths - folders
         return {folder: _signature(folder) for folder in sorted(folders)}
 
-    def _compare(self, now: dict[Path, int]) -> None:
-        still = {folder: state for folder, state in now.items() if self._seen.get(folder) == state}
-        self._present = [
-            Stick(str(state), (folder,), f"folder {quote(os.fsencode(folder.name))}")
-            for folder, state in still.items()
-        ]
+    def _compare(self, now: dict[Path, int], *, exported: bool) -> None:
+        excused = self._present if exported or self._exported else {}
+        self._present = {
+            folder: self._present.get(folder) or self._plug_in(folder)
+            for folder, state in now.items()
+            if self._seen.get(folder) == state or folder in excused
+        }
         self._seen, self._looking = now, False
+
+    def _plug_in(self, folder: Path) -> Stick:
+        identity = f"folder {quote(os.fsencode(folder.name))}"
+        return Stick(f"{identity} {next(self._plugged)}", (folder,), identity)
 
     def close(self) -> None:
         self._jobs.close(finish=False)

@@ -47,6 +47,8 @@ class StickLoader:
 
         In the teacher's corner it is False, because the stick may be meant for an export.
         """
+        self.exporting = False
+        """Whether the cabinet is writing to the stick."""
         self.scratch = Path(tempfile.gettempdir(), f"arcade-kiosk-{uuid.uuid4().hex}")
         """Holds prepared media until the last stick is pulled. On the cabinet it is in memory."""
         self._store, self.jobs = store, jobs
@@ -88,6 +90,15 @@ class StickLoader:
             self._notices.post(Notice(_("The stick is waiting for the PIN."), [advice]))
         else:
             self._load(stick)
+
+    def note_export(self) -> None:
+        """The last of the `jobs` writes to the stick, so `exporting` holds until it is done."""
+
+        def finish(_result: None) -> None:
+            self.exporting = False
+
+        self.exporting = True
+        self.jobs.run(lambda: None, finish)
 
     def release(self) -> None:
         """Load the sticks that were waiting, now that the teacher has entered the PIN."""

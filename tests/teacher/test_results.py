@@ -308,3 +308,14 @@ def sums_and_items(room, language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_grids_and_long_orders_fit(room, language):
     assert "pupil" in sweep(room, language, sums_and_items)
+
+
+def test_a_folder_is_read_again_after_the_teachers_change_but_not_after_an_export(room):
+    plug_in(room)
+    before = room.cabinet.loader.sticks
+    room.as_teacher("USB stick", "Back up to the stick")
+    room.wait(1)
+    assert "It is safe to pull the stick." in room.screen
+    assert room.cabinet.loader.sticks == before
+    room.insert({"new.txt": pack_text(title="Fresh", key="fresh")})
+    assert "Fresh" in room.watch(3)

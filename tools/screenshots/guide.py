@@ -117,7 +117,6 @@ class GuideTour:
         self._plug_in({})
         self._open("USB stick")
         self._shoot_and_pick("prepare-stick", "Prepare a stick")
-        self._room.wait(_NOTICE_SECONDS)  # a folder, unlike a stick, is read again at once
         self._shoot("stick-prepared", "It is safe to pull the stick.")
         self._room.pull()
 

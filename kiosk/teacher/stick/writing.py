@@ -32,6 +32,7 @@ def write_to_stick(
 
     if len(sticks) == 1:
         nav.long_jobs.run_with_bar(partial(job, writer=writer_to(sticks[0].places)), finish)
+        loader.note_export()
     elif sticks:
         nav.tell(_(SEVERAL_STICKS), good=False)
     else:
