@@ -1,6 +1,5 @@
 """The cabinet on a real machine: its data, its screen, its devices, and the loop."""
 
-import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
@@ -16,6 +15,7 @@ from kiosk.app.cabinet import Cabinet
 from kiosk.app.devices import Devices
 from kiosk.app.frame_watch import FrameWatch
 from kiosk.app.opening import Opening
+from kiosk.base.caches import keep_for_good
 from kiosk.base.folders import examples_folder
 from kiosk.base.i18n import Phrase
 from kiosk.engine.pacing import MOST_TICKS_A_FRAME, TICK, Pacer
@@ -145,7 +145,7 @@ class App:
             if frame == 0:  # the picture comes first
                 cabinet.backups.check()
                 cabinet.loader.load_examples(examples_folder())
-                gc.freeze()  # a full collection would spend twenty frames on what stays anyway
+                keep_for_good()
             if self.devices.now() >= next_look:
                 self._follow_the_screen(cabinet, window, watchdog)
                 next_look = self.devices.now() + DISPLAY_RETRY_SECONDS

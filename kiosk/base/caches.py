@@ -39,6 +39,15 @@ LEFTOVERS = Caches()
 """Shared art and fonts that few games need. They are emptied whenever a game starts."""
 
 
+def keep_for_good() -> None:
+    """After loading code. Collections pass over all that is there now, and full ones get rare.
+
+    A full one would stall a frame, and the start of each game makes one anyway.
+    """
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
+
+
 def collect_garbage() -> None:
     """Scenes refer to themselves, and would keep their pictures for minutes."""
     gc.collect()

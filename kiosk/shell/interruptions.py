@@ -1,11 +1,13 @@
 """Scenes that interrupt: pause, the idle warning, waiting for the disk, and the apology."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
 
+from kiosk.base.caches import keep_for_good
 from kiosk.base.controls import TICKS_PER_SECOND, Button, Inputs, ticks
 from kiosk.base.importing import SteppedImport
 from kiosk.base.jobs import Jobs
@@ -147,11 +149,14 @@ class LoadingCode(Scene):
 
     def __init__(self, stage: Stage, module: str, then: Action) -> None:
         self._stage, self._import, self._then = stage, SteppedImport(module), then
+        self._is_new = module not in sys.modules
 
     def update(self, inputs: Inputs) -> None:
         if self._stage.chores:
             self._stage.chores.pop(0)()
         elif any(self._import.advance(_IMPORT_SECONDS) for _ in range(_IMPORTS_A_TICK)):
+            if self._is_new:
+                keep_for_good()
             self._stage.pop()
             self._then()
 

@@ -1,6 +1,5 @@
 """How long the frames of a tour take, and how much memory it needs. It runs in a child process."""
 
-import gc
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +13,7 @@ import pygame
 from kiosk.app.bench.baselines import ReferenceFrame, Stopwatch, peak_megabytes
 from kiosk.app.bench.tour import ATTRACT, CORNER, LOADING, MENUS, Tour, switched_on
 from kiosk.app.cabinet import Cabinet
+from kiosk.base.caches import keep_for_good
 from kiosk.engine.scenes import SCREEN
 from kiosk.games.catalogue import GAMES
 from kiosk.learning.class_quiz import CLASS_QUIZ
@@ -80,7 +80,7 @@ class FrameTimer:
         for _ in paint_ahead(self._canvas):
             pass
         cabinet.draw(self._canvas)
-        gc.freeze()
+        keep_for_good()
 
     def frame(self, cabinet: Cabinet, profile: AbstractContextManager[object] = _NOTHING) -> None:
         canvas, watch = self._canvas, self._watch

@@ -19,6 +19,7 @@ from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item, Menu
 
 AREA = pygame.Rect(240, 58, 376, 212)
+_PICTURES_A_TICK = 2
 
 
 class _State(NamedTuple):
@@ -54,11 +55,11 @@ class ThingGrid(Menu):
     def thing(self) -> Thing:
         return self.things[self.index]
 
-    def paint_row(self) -> None:
+    def paint_some(self) -> None:
         """Paint the next missing pictures, since all at once would take too long for a frame."""
         if len(self._pictures) == len(self.things):
             return
-        for index in [n for n in self._shown() if n not in self._pictures][: self.columns]:
+        for index in [n for n in self._shown() if n not in self._pictures][:_PICTURES_A_TICK]:
             self._pictures[index] = thing_picture(self.things[index], self._avatar)
 
     def neighbour(self, index: int, dx: int, dy: int) -> int:

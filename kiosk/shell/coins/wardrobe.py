@@ -108,7 +108,7 @@ class Wardrobe(Page):
         elif not self.in_tabs:
             grid.move(0, 0)
         if not self._try_on():
-            self.grid.paint_row()
+            self.grid.paint_some()
 
     def _steer(self, pad: Input, dx: int, dy: int) -> None:
         grid = self.grid

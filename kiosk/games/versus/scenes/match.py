@@ -167,7 +167,8 @@ class MatchScene(Screen):
         for number, panel in enumerate(self.panels):
             if (given := panel.given(pads[number], taps[number])) is not None:
                 self._answer(number, given)
-                panel.get_ready()
+                if not panel.side.lock:
+                    panel.get_ready()
             elif panel.side.waiting == 1:
                 panel.next_question()
                 self._read_aloud(number)

@@ -29,6 +29,7 @@ from kiosk.ui.cue import Cue
 from kiosk.ui.input_filters import DeliberateB, Push, pointed_at
 
 _SHOW_ME_WIDTH = 172
+_READY_BY = 20
 _TRIED_OUT = {5: Look.PRAISED, 3: Look.ASKED}
 """What is recorded so many ticks before the next question."""
 
@@ -83,7 +84,11 @@ class PlayerPanel:
         if self.cue.failed and not self.participant.tutor.is_left_out(self.task.question):
             self.participant.tutor.leave_out(self.task.question)
             self.next_question()
-        if self._coming and (look := _TRIED_OUT.get(self.side.waiting)):
+        if (
+            self.side.waiting == _READY_BY and not self._coming
+        ):  # a solution's frame had enough to do
+            self.get_ready()
+        elif self._coming and (look := _TRIED_OUT.get(self.side.waiting)):
             try_out(partial(self._coming.draw, look))
         if self.side.may_answer:
             pad = self.cue.update(pad)
