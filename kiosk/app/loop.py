@@ -1,5 +1,6 @@
 """The cabinet on a real machine: its data, its screen, its devices, and the loop."""
 
+import gc
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress

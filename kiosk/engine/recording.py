@@ -76,7 +76,7 @@ class Recording:
         self._key: Hashable = None
         self._blits: list[Any] | None = None
         self._moving: list[Moving] = []
-        self._top = self._recorded_top = 0
+        self._corner = self._recorded_corner = (0, 0)
 
     @property
     def is_replayed(self) -> bool:
@@ -90,11 +90,13 @@ class Recording:
         paint: Callable[[pygame.Surface], None],
         tick: int | None = None,
         top: int = 0,
+        left: int = 0,
     ) -> None:
-        """`tick` is for its moving parts. If it moves up or down as a whole, give its `top`."""
+        """`tick` is for its moving parts. If it moves as a whole, give its `top` and `left`."""
         if type(canvas) in (Rehearsal, _Recorder):
             paint(canvas)
             return
+        corner = left, top
         if (key := (key, repaints())) != self._key:
             recorder = _recorder()
             recorder.noted, recorder.is_spoilt, recorder.is_whole = [], False, True
@@ -102,17 +104,24 @@ class Recording:
             paint(recorder)
             self._key = key if recorder.is_whole else None
             self._blits = None if recorder.is_spoilt else recorder.noted
-            self._moving, self._top, self._recorded_top = recorder.moving or [], top, top
+            self._moving, self._corner, self._recorded_corner = (
+                recorder.moving or [],
+                corner,
+                corner,
+            )
             recorder.noted, recorder.moving = [], None
         if self._blits is None:
             paint(canvas)
             return
-        if top != self._top:
-            self._blits, self._top = _lowered(self._blits, top - self._top), top
+        if corner != self._corner:
+            self._blits, self._corner = _moved(self._blits, self._corner, corner), corner
         canvas.blits(self._blits, False)
         for blits_at in self._moving:
-            canvas.blits(_lowered(blits_at(tick or 0), top - self._recorded_top), False)
+            canvas.blits(_moved(blits_at(tick or 0), self._recorded_corner, corner), False)
 
 
-def _lowered(blits: list[Any], down: int) -> list[Any]:
-    return [(b[0], (b[1][0], b[1][1] + down), *b[2:]) for b in blits] if down else blits
+def _moved(blits: list[Any], start: tuple[int, int], end: tuple[int, int]) -> list[Any]:
+    if start == end:
+        return blits
+    across, down = end[0] - start[0], end[1] - start[1]
+    return [(b[0], (b[1][0] + across, b[1][1] + down), *b[2:]) for b in blits]

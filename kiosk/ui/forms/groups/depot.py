@@ -56,6 +56,7 @@ class Depot:
         self._came_from = layout.belt.topright
         self._gulped = [_LONG_AGO] * len(looks)
         self._bins_drawn = [(Recording(), Recording()) for _ in looks]
+        self._card_drawn = Recording()
         self._feed = -2.0 * _PARCEL_PITCH
         """How far the belt has moved."""
         self._particles, self._scraps = Particles(), confetti(palette.SAND, palette.TAN)
@@ -167,13 +168,15 @@ class Depot:
         offset = away.clamp_magnitude(40) * (1 - ease_out(age, _ARRIVAL_TICKS))
         offset += pygame.Vector2(direction(aim)) * _LEAN
         offset.x += 0 if self._ui.calm else self._refusal
-        self._draw_card(canvas, turn, rest.move(offset), age + 1)
+        box = rest.move(offset)
+        paint = partial(self._draw_card, turn, box, age + 1)
+        self._card_drawn.draw(canvas, turn, paint, age + 1, box.top, box.left)
         following = min(turn + 1, len(self._items) - 1)
         if picture := self._question.picture_of(self._items[following]):  # ready when it is due
             box = self._layout.cards[following].inflate(-2 * CARD_RIM, -2 * CARD_RIM)
             scaled(self._ui.media, picture, box.size)
 
-    def _draw_card(self, canvas: pygame.Surface, number: int, box: pygame.Rect, tick: int) -> None:
+    def _draw_card(self, number: int, box: pygame.Rect, tick: int, canvas: pygame.Surface) -> None:
         theme.panel(canvas, box, CARD)
         self._draw_item(canvas, number, box, tick)
 
@@ -202,7 +205,7 @@ class Depot:
         else:
             eyes = _GAZES[look.push]
         landed = [item for item, thrown in own if cheering or not thrown.card]
-        hop = round(8 * arc(since, 12))
+        hop = 4 * round(2 * arc(since, 12))
 
         def paint_inside(canvas: pygame.Surface) -> None:
             look.draw_mouth(canvas, box)
@@ -210,10 +213,8 @@ class Depot:
                 self._draw_slips(canvas, landed, box, hop)
 
         inside, front = self._bins_drawn[index]
-        if since < _GULP_TICKS and landed:
-            paint_inside(canvas)
-        else:
-            inside.draw(canvas, (box.top, *landed), paint_inside)
+        is_cramped = box.top - HEADROOM - 4 - hop < self._layout.prompt.bottom
+        inside.draw(canvas, (hop, is_cramped and box.top, *landed), paint_inside, top=box.top)
         paint_front = partial(look.draw_front, box=box, eyes=eyes, tick=tick, arrow=True)
         front.draw(canvas, eyes, paint_front, top=box.top)
 

@@ -47,7 +47,7 @@ class OrderForm(FormView):
         self.cue_button = Button.UP if self.board.across else Button.LEFT
         self._targets, self._track = self.board.places(())
         self._gliding = Gliding(self._targets)
-        self._track_drawn, self._cards_drawn = Recording(), Recording()
+        self._track_drawn, self._cards_drawn = Recording(), [Recording() for _ in self.cards]
 
     @property
     def is_blank(self) -> bool:
@@ -151,13 +151,18 @@ class OrderForm(FormView):
     def draw(self, canvas: pygame.Surface, tick: int, *, right: bool = False) -> None:
         laid, count, landed = self.laid, len(self.cards), self._since_laid - _LANDING
         self._prompt.draw(canvas, self._asked, tick)
-        state = self._gliding.moves, right, self.index, self._fixed, *laid
-        lifts = hops(count, len(laid), tick, landed)
-        self._track_drawn.draw(canvas, (state, lifts), partial(self._draw_track, lifts, right))
+        rects, lifts = (
+            self._targets if right else self._gliding.rects,
+            hops(count, len(laid), tick, landed),
+        )
+        for place, rect in enumerate(self._track):
+            if place >= len(laid) or rects[laid[place]] != rect:
+                theme.panel(canvas, rect, theme.WELL)
+        state = len(laid), right, lifts, *self._track
+        self._track_drawn.draw(canvas, state, partial(self._draw_track, lifts, right))
         if self.is_complete:
             self._draw_button(canvas, tick, right=right)
-        paint = partial(self._draw_cards, tick, right)
-        self._cards_drawn.draw(canvas, (state, min(tick, count)), paint)
+        self._draw_cards(canvas, rects, tick, right=right)
         self._draw_cursor(canvas, tick)
         if laid and 0 <= landed < _SPARKLE_TICKS and not right:
             self._draw_sparkles(canvas, self._track[len(laid) - 1], landed)
@@ -166,21 +171,27 @@ class OrderForm(FormView):
             theme.place(canvas, icon(f"sound_{tick // 8 % 3}"), center=beside)
 
     def _draw_track(self, lifts: tuple[int, ...], right: bool, canvas: pygame.Surface) -> None:
-        laid, rects = self.laid, self._targets if right else self._gliding.rects
-        for place, rect in enumerate(self._track):
-            if place >= len(laid) or rects[laid[place]] != rect:
-                theme.panel(canvas, rect, theme.WELL)
-        draw_track(canvas, self.board, self._track, len(laid), theme.GOOD if right else LAID, lifts)
+        tone = theme.GOOD if right else LAID
+        draw_track(canvas, self.board, self._track, len(self.laid), tone, lifts)
 
-    def _draw_cards(self, tick: int, right: bool, canvas: pygame.Surface) -> None:
-        board, laid = self.board, self.laid
-        rects, tone = (self._targets, theme.GOOD) if right else (self._gliding.rects, LAID)
+    def _draw_card(
+        self, canvas: pygame.Surface, card: int, rect: pygame.Rect, tone: theme.Tone, tick: int
+    ) -> None:
+        paint = partial(
+            draw_card, ui=self._ui, board=self.board, card=card, rect=rect, tone=tone, tick=tick
+        )
+        self._cards_drawn[card].draw(canvas, (tone, rect.size), paint, tick, rect.top, rect.left)
+
+    def _draw_cards(
+        self, canvas: pygame.Surface, rects: list[pygame.Rect], tick: int, *, right: bool
+    ) -> None:
+        board, laid, tone = self.board, self.laid, theme.GOOD if right else LAID
         for n in self._loose()[:tick]:  # dealt one a tick, as long texts are slow to set
             if n != self.index:
-                draw_card(canvas, self._ui, board, n, rects[n], theme.BUTTON, tick)
+                self._draw_card(canvas, n, rects[n], theme.BUTTON, tick)
         for place, n in sorted(enumerate(laid), key=lambda at: rects[at[1]] != self._track[at[0]]):
             own = theme.GOOD if place < self._fixed else tone
-            draw_card(canvas, self._ui, board, n, rects[n], own, tick)
+            self._draw_card(canvas, n, rects[n], own, tick)
         for place, n in enumerate(laid[: len(self.cards) - 1]):
             if rects[n] == self._track[place]:
                 draw_tip(canvas, board, rects[n], theme.GOOD if place < self._fixed else tone)
@@ -198,7 +209,7 @@ class OrderForm(FormView):
         rect, slide = self._gliding.rects[self.index], round(6 * (1 - ease_out(self._dwell, 8)))
         rect = rect.move(shake, -2 * board.across)
         reading = self._dwell + 1 if board.is_squeezed else tick
-        draw_card(canvas, self._ui, board, self.index, rect, theme.FOCUS, reading)
+        self._draw_card(canvas, self.index, rect, theme.FOCUS, reading)
         x, y = self._beside(rect, 12 - slide + wave(tick, 40, 1.5))
         onwards = "arrow_left" if board.mirrored else "arrow_right"
         if self.spoken_option != self.index:
