@@ -29,6 +29,10 @@ class Jobs:
             future.set_result(job())
         self._open.append((future, then))
 
+    @property
+    def is_working(self) -> bool:
+        return bool(self._open) and not self._open[-1][0].done()
+
     def deliver(self) -> None:
         """Hand over finished results in order. What a job raised is raised here."""
         while self._open and self._open[0][0].done():

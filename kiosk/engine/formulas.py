@@ -66,19 +66,19 @@ class _Loader:
         self.urgent: dict[str, None] = {}  # a set that keeps its order
         self.ahead: deque[Iterator[list[str]]] = deque(maxlen=4)
         self.source = FormulaSource(cache_folder() / "formulas")
-        self._jobs = Jobs(threaded=threaded)
+        self.jobs = Jobs(threaded=threaded)
         self._busy, self._idle = False, _LINGER_TICKS
 
     def update(self) -> None:
-        self._jobs.deliver()
+        self.jobs.deliver()
         if self._busy:
             return
         self._idle += 1
         if (self.urgent or self.ahead) and (batch := self._next_batch()):
             self._busy, self._idle = True, 0
-            self._jobs.run(partial(self.source.fetch, batch), self._receive)
+            self.jobs.run(partial(self.source.fetch, batch), self._receive)
         elif self._idle == _LINGER_TICKS:
-            self._jobs.run(self.source.rest)
+            self.jobs.run(self.source.rest)
 
     def _next_batch(self) -> list[str]:
         batch = list(islice(reversed(self.urgent), _URGENT_BATCH))
@@ -99,8 +99,8 @@ class _Loader:
 
     def close(self) -> None:
         self.source.stopping = True
-        self._jobs.run(self.source.rest)
-        self._jobs.close()
+        self.jobs.run(self.source.rest)
+        self.jobs.close()
 
 
 _shelf = _Shelf()
@@ -117,6 +117,10 @@ def start(*, threaded: bool) -> None:
 def update() -> None:
     if _loader:
         _loader.update()
+
+
+def are_being_fetched() -> bool:
+    return bool(_loader and _loader.jobs.is_working)
 
 
 def stop() -> None:

@@ -13,6 +13,7 @@ from kiosk.app.bench.floor_save import FLOOR_AVATAR
 from kiosk.app.cabinet import Cabinet
 from kiosk.app.simulated_class import SimulatedClass, enrol_class, set_up_quiz
 from kiosk.base.controls import Button, ticks
+from kiosk.engine import formulas
 from kiosk.engine.audio import Silence
 from kiosk.engine.pacing import TICK
 from kiosk.engine.scenes import Scene
@@ -28,7 +29,6 @@ from kiosk.learning.class_quiz import CLASS_QUIZ
 from kiosk.learning.wardrobe import Slot
 from kiosk.shell.autoplay import expect, into_game, settle, sign_out
 from kiosk.shell.coins.wardrobe import Wardrobe
-from kiosk.shell.interruptions import Waiting
 from kiosk.shell.result import Result
 from kiosk.shell.title import MUSIC_TICKS, Title
 from kiosk.storage.database import Database
@@ -44,6 +44,7 @@ MENUS, CORNER, ATTRACT, LOADING = "menus", "corner", "attract", "loading"
 _READING_TICKS, _TRYING_ON_TICKS = ticks(3), ticks(1)
 _MISTAKES, _CLASS = 0.15, "Quiz class"
 _TO_A_QUESTION = ("Packs", Button.A, "Look through it", Button.A, Button.A, Button.DOWN, Button.A)
+_NAP = 0.0005
 _FEWEST_TICKS = ticks(20)
 """Each part gets at least this long, or a slow machine would never get past a briefing."""
 
@@ -56,7 +57,7 @@ class Tour:
         self.cabinet, self._stage = cabinet, cabinet.stage
         self._most_ticks, self._most_seconds = most_ticks, most_seconds
         self._auto, self._joystick = AutoInput(Random(1), _MISTAKES), ScriptedJoystick()
-        self._chapter = MENUS
+        self._chapter, self._rested = MENUS, 0.0
         cabinet.controllers.append(self._joystick)
 
     @property
@@ -79,8 +80,19 @@ class Tour:
             yield buttons
             if self.cabinet.crashes:
                 raise RuntimeError(f"the cabinet failed in {self._chapter}")
-            if isinstance(self._stage.top, Waiting) and self.cabinet.store.jobs.threaded:
-                time.sleep(TICK)  # or the idle time would run out before the disk has answered
+            self._let_the_threads_work()
+
+    def _let_the_threads_work(self) -> None:
+        """Give them the rest of the frame, as the loop does.
+
+        Frames without a break would starve them, and a game would only wait for its pictures.
+        """
+        began = now = time.monotonic()
+        jobs = self.cabinet.store.jobs
+        while (jobs.is_working or formulas.are_being_fetched()) and now < began + TICK:
+            time.sleep(_NAP)
+            now = time.monotonic()
+        self._rested += now - began
 
     def _reading_each_menu(self, moves: Moves) -> Moves:
         """Add a pause on each new menu.
@@ -113,10 +125,10 @@ class Tour:
         yield from self._auto.tap(Button.DOWN)
 
     def _limited(self, moves: Moves) -> Moves:
-        end = time.monotonic() + self._most_seconds
+        end = time.monotonic() - self._rested + self._most_seconds
         moves = islice(moves, self._most_ticks)
         yield from islice(moves, _FEWEST_TICKS)
-        yield from takewhile(lambda _: time.monotonic() < end, moves)
+        yield from takewhile(lambda _: time.monotonic() - self._rested < end, moves)
 
     def _into(self, game: Game, avatar: str | None = None) -> Moves:
         """Sign in as the pupil with this avatar, or else as the one who played last."""
