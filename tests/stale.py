@@ -7,6 +7,7 @@ import pygame
 
 from kiosk.app.cabinet import Cabinet
 from kiosk.engine.scenes import SCREEN
+from kiosk.games.scripted import Scripted
 
 WATCHED, PERIOD = (1, 1) if os.environ.get("KIOSK_EVERY_FRAME") else (16, 149)
 """Drawing every frame would be slow, so it watches only so many ticks of each period."""
@@ -25,10 +26,10 @@ class Display:
     def goes_stale(self, cabinet):
         """Call it after each tick."""
         top, asleep = cabinet.stage.top, cabinet.supervisor.asleep
-        frozen = getattr(getattr(top, "panel", None), "frozen_look", None)
-        if cabinet.ticks % self._period >= self._watched or not (top.still or asleep or frozen):
+        in_parts = isinstance(top, Scripted) and not top.still
+        if cabinet.ticks % self._period >= self._watched or not (top.still or asleep or in_parts):
             return False
-        if frozen:
+        if in_parts:
             return self._is_left_wrong(cabinet)
         if cabinet.draw_if_changed(self._canvas):
             memoryview(self._shown)[:] = self._canvas.get_buffer()
@@ -41,7 +42,7 @@ class Display:
         return self._shown != self._canvas.get_buffer()
 
     def _is_left_wrong(self, cabinet):
-        """An answered question is drawn once, and then left on the canvas."""
+        """A footer and an answered question are drawn once, and then left on the canvas."""
         cabinet.draw_if_changed(self._canvas)
         if cabinet.ticks % 2:  # a fresh drawing makes the next one fresh too
             return False

@@ -22,7 +22,7 @@ from kiosk.engine import formulas, stillness
 from kiosk.engine.audio import Audio
 from kiosk.engine.fonts import preload_common
 from kiosk.engine.frame_rate import FrameMeter
-from kiosk.engine.scenes import Stage
+from kiosk.engine.scenes import HEIGHT, Stage
 from kiosk.games.catalogue import GAMES
 from kiosk.hardware import system
 from kiosk.hardware.clock import Clock
@@ -82,7 +82,8 @@ class Cabinet:
         self.meter = FrameMeter()
         self._applied: object = None
         self._shown: object = None
-        self._bare: object = None
+        self._uncovered: dict[object, int] = {}
+        """For the scene that is on the canvas, its `_uncovered_rows`."""
         self._shown_until = 0
         self._preloading = chain(theme.preloading_panels(), preload_common())
         formulas.start(threaded=threaded)
@@ -181,22 +182,22 @@ class Cabinet:
             for _ in range(_PRELOADS_A_SKIPPED_FRAME):
                 next(self._preloading, None)
             return False
-        bare = self._bare_scene()
-        stillness.intact = bare is not None and bare == self._bare
+        picture, rows = (id(self.stage.top), formulas.repaints()), self._uncovered_rows()
+        stillness.intact_rows = min(rows, self._uncovered.get(picture, 0))
         self.draw(canvas)
-        self._bare, stillness.intact = bare, False
+        self._uncovered, stillness.intact_rows = {picture: rows}, 0
         lasts = _ASLEEP_TICKS if asleep else stillness.lasts
         self._shown, self._shown_until = watched, self.ticks + lasts
         return True
 
-    def _bare_scene(self) -> object:
-        """Which scene shows with nothing over it, if any."""
-        if self.stage.changing or self.notices.queue or self.notices.work:
-            return None
-        return id(self.stage.top), formulas.repaints()
+    def _uncovered_rows(self) -> int:
+        """How far from the top nothing lies over the scene."""
+        if self.stage.changing or self.stage.top.overlay or self.notices.queue or self.notices.work:
+            return 0
+        return theme.FOOTER_TOP if self.shell.covers_the_footer else HEIGHT
 
     def draw(self, canvas: pygame.Surface) -> None:
-        self._bare = None
+        self._uncovered = {}
         self._catching_errors(partial(self._draw, canvas))
 
     def _draw(self, canvas: pygame.Surface) -> None:

@@ -11,8 +11,8 @@ lasts = 1
 """For how many ticks what has just been drawn stays as it is."""
 changes = 0
 """How often `changed` was called."""
-intact = False
-"""The canvas still holds the last drawing of this scene, so a part that is frozen may be left."""
+intact_rows = 0
+"""So many rows of the canvas still hold this scene's last drawing, and may be left as they are."""
 
 
 def begin(*, still: bool) -> None:

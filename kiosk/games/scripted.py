@@ -10,7 +10,7 @@ from kiosk.engine import formulas, stillness
 from kiosk.engine.motion import ease_out
 from kiosk.engine.palette import INK
 from kiosk.engine.rehearsal import try_out
-from kiosk.engine.scenes import SCREEN, WIDTH
+from kiosk.engine.scenes import HEIGHT, SCREEN, WIDTH
 from kiosk.engine.score import Effect
 from kiosk.engine.sprites import flood
 from kiosk.games.api import Play
@@ -97,6 +97,7 @@ class Scripted(Screen):
         self.covered = self._is_handing_in = False
         self._panel_since = 0
         self._frozen: object = None
+        self._hints_drawn: Sequence[theme.Hint] | None = None
         self._script: Script | None = None
         _ = self.ui.translator
         self._pause_hint = theme.Hint(theme.START, _("Pause"))
@@ -285,6 +286,7 @@ class Scripted(Screen):
     def draw(self, canvas: pygame.Surface) -> None:
         if (cue := self.cue) and cue.enlarged and not self.covered:
             cue.draw_enlarged(canvas)
+            self._hints_drawn = None
             return
         panel = None if self.covered else self.panel
         clip, below = canvas.get_clip(), self._still_to_slide
@@ -295,19 +297,34 @@ class Scripted(Screen):
         else:
             self.draw_scenery(canvas)
         canvas.set_clip(clip)
-        frozen = panel.frozen_look if isinstance(panel, QuestionPanel) and not below else None
-        drawn, self._frozen = self._frozen, frozen
-        if isinstance(panel, QuestionPanel) and frozen and frozen == drawn and stillness.intact:
-            panel.draw_tag(canvas)
-        elif panel and not below:
-            panel.draw(canvas)
-        elif panel and below < _SLIDE:
-            panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
+        if panel:
+            self._draw_panel(canvas, panel, below)
+        else:
+            self._frozen = None
         if clip.bottom > theme.FOOTER_TOP:  # a demo has a footer of its own
             self.draw_footer(canvas)
 
+    def _draw_panel(self, canvas: pygame.Surface, panel: BottomPanel, below: int) -> None:
+        drawn, self._frozen = self._frozen, None
+        if below:
+            self._hints_drawn = None  # it slides through the footer
+            if below < _SLIDE:
+                panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
+            return
+        if isinstance(panel, QuestionPanel):
+            self._frozen = frozen = panel.frozen_look
+            if frozen and frozen == drawn and stillness.intact_rows >= theme.FOOTER_TOP:
+                panel.draw_tag(canvas)
+                return
+        clip = canvas.get_clip()
+        canvas.set_clip(clip.clip(0, 0, WIDTH, theme.FOOTER_TOP))
+        panel.draw(canvas)
+        canvas.set_clip(clip)
+
     def draw_footer(self, canvas: pygame.Surface) -> None:
-        theme.footer(canvas, self.hints())
+        drawn, self._hints_drawn = self._hints_drawn, self.hints()
+        if self._hints_drawn != drawn or stillness.intact_rows < HEIGHT:
+            theme.footer(canvas, self._hints_drawn)
 
     def hints(self) -> Sequence[theme.Hint]:
         return self._hints_with(self.panel)

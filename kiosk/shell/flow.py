@@ -85,6 +85,10 @@ class Shell:
         """What it shows over or on a scene that changes without a press."""
         return self.teacher_needed, turn_bar(turn) if (turn := self.turn) else None
 
+    @property
+    def covers_the_footer(self) -> bool:
+        return bool(self.turn or (self._flow and self._flow.popups.are_showing))
+
     def draw(self, canvas: pygame.Surface) -> None:
         """Draw what lies over every scene of a visit."""
         if self._flow and isinstance(top := self._stage.top, Screen):

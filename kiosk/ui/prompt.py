@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame.typing import RectLike
@@ -10,6 +11,7 @@ from kiosk.base.formulas import has_formula
 from kiosk.engine.fonts import line_height
 from kiosk.engine.layout import text_width, wrap
 from kiosk.engine.motion import arc, steps
+from kiosk.engine.recording import Recording
 from kiosk.engine.text import CENTRE, Style, block, write
 from kiosk.packs.model import Question
 from kiosk.ui import theme
@@ -42,6 +44,7 @@ class PromptView:
         """Where the picture or the loudspeaker was last drawn."""
         self._ui, self._question, self._text = ui, question, ui.aids.spaced(question.prompt)
         self._style = style._replace(size=ui.aids.size(style.size))
+        self._drawn = Recording()
         self._grows = large_sums and _is_a_sum(question.prompt)
         if question.picture:
             forget_missing()
@@ -62,8 +65,14 @@ class PromptView:
     def draw(self, canvas: pygame.Surface, box: RectLike, tick: int) -> None:
         if not self._question.cue:
             self.draw_text(canvas, box, tick)
-            return
-        cue, text = self._divided(pygame.Rect(box))
+        elif self.is_playing:
+            self._draw_both(pygame.Rect(box), tick, canvas)
+        else:
+            box = pygame.Rect(box)
+            self._drawn.draw(canvas, tuple(box), partial(self._draw_both, box, tick), tick)
+
+    def _draw_both(self, box: pygame.Rect, tick: int, canvas: pygame.Surface) -> None:
+        cue, text = self._divided(box)
         self.draw_cue(canvas, cue, tick)
         if self._text:
             across = CENTRE if cue.top > text.top else self._style.across

@@ -55,6 +55,10 @@ class CoinPopups:
         self.first_is_right = False
         """Whether place 0 has the right corner, and place 1 the left."""
 
+    @property
+    def are_showing(self) -> bool:
+        return bool(self._popups)
+
     def update(self) -> None:
         for place, visit in self._party.visits.items():
             purse = visit.purse

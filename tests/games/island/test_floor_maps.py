@@ -123,6 +123,7 @@ def test_each_stratum_is_painted_and_moves(depth):
         land.draw_ground(whole := pygame.Surface(land.size), view := whole.get_rect())
         land.draw_floor(whole, view, tick, [])
         land.draw_figures(whole, view, tick, [])
+        land.draw_air(whole, view, tick)
         arena.draw(backdrop := pygame.Surface((640, 360)), tick)
         pictures |= {pygame.image.tobytes(picture, "RGB") for picture in (whole, backdrop)}
     assert len(pictures) == 4

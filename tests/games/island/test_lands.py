@@ -48,6 +48,7 @@ def view(land, camera=(0, 0), tick=0, figures=(), size=(640, 360), floor=()):
     land.draw_ground(canvas, seen := pygame.Rect(camera, size))
     land.draw_floor(canvas, seen, tick, floor)
     land.draw_figures(canvas, seen, tick, figures)
+    land.draw_air(canvas, seen, tick)
     return canvas
 
 

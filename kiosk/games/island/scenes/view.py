@@ -12,7 +12,7 @@ from kiosk.engine.particles import Frames, Particles
 from kiosk.engine.recording import Recording
 from kiosk.engine.scenes import WIDTH
 from kiosk.engine.spatial_index import SpatialIndex
-from kiosk.engine.sprites import SCALE
+from kiosk.engine.sprites import NOWHERE, SCALE
 from kiosk.games.island import CACHES
 from kiosk.games.island.art import sheets
 from kiosk.games.island.art.fog import bank
@@ -68,19 +68,19 @@ def _arch(count: int) -> list[tuple[int, int]]:
 
 
 class _Nearby(Generic[T]):
-    """What is in or near the view. It is looked up every few ticks, and as the camera moves on."""
+    """What is in or near the view. It is looked up every few ticks, or if the camera jumps."""
 
     def __init__(self, phase: int) -> None:
         self._phase, self._found = phase, list[T]()
-        self._key: object = None
+        self._turn, self._seen = -1, NOWHERE
 
     def get(
         self, find: Callable[[pygame.Rect], Iterable[T]], camera: tuple[int, int], tick: int
     ) -> list[T]:
-        left, top = camera[0] // SIDE * SIDE, camera[1] // SIDE * SIDE
-        if (key := (left, top, (tick + self._phase) // _HOLD)) != self._key:
-            seen = pygame.Rect(left, top, VIEW.width + SIDE, VIEW.height + SIDE)
-            self._key, self._found = key, [*find(seen)]
+        view, turn = VIEW.move(camera), (tick + self._phase) // _HOLD
+        if turn != self._turn or not self._seen.contains(view):
+            self._turn, self._seen = turn, view.inflate(SIDE, SIDE)
+            self._found = [*find(self._seen)]
         return self._found
 
 
@@ -228,6 +228,7 @@ class View:
 
     def _draw_overhead(self, view: pygame.Rect, canvas: pygame.Surface) -> None:
         (left, top), camera, tick = view.topleft, self.camera, self.tick
+        self._land.draw_air(canvas, view, tick)
         overhead = [*self._fog_near.get(self._fog, camera, tick), *self._lifting_fog()]
         overhead += self.errand.overhead(tick, view)
         overhead += self._bubbles(self._roaming_near.get(self._roamers_near, camera, tick))

@@ -292,10 +292,14 @@ class RunScene(Scripted):
         return list(figures.hero_of(self.run, camera, self.age, self._pose(), runner))
 
     def draw_footer(self, canvas: pygame.Surface) -> None:
+        """It is drawn every time, since figures reach into it."""
         if not self.running:
-            super().draw_footer(canvas)
+            self._draw_hints(canvas)
         elif not self._feedback.draw_banner(canvas):
-            self._footer.draw(canvas, _FOOTER, None, super().draw_footer)
+            self._footer.draw(canvas, _FOOTER, None, self._draw_hints)
+
+    def _draw_hints(self, canvas: pygame.Surface) -> None:
+        theme.footer(canvas, self.hints())
 
     def idle_hints(self) -> Sequence[theme.Hint]:
         return () if self.in_airlock or self.run.over else self._controls

@@ -161,8 +161,9 @@ class Land:
     def draw_figures(
         self, canvas: Surface, view: Rect, tick: int, figures: Sequence[MapFigure]
     ) -> None:
-        """The figures among the props, and what is in the air above them."""
         canvas.blits(self._upright(view, tick, figures), False)
+
+    def draw_air(self, canvas: Surface, view: Rect, tick: int) -> None:
         canvas.fblits(_in_sight(self._above, view, tick))
 
     def _low_in(self, view: Rect) -> list[_Low]:
