@@ -11,12 +11,13 @@ _CORNER = 2
 
 
 class Snapshot:
-    """The pixels of an opaque panel with cut corners, taken from the canvas in its second frame."""
+    """The pixels of an opaque panel with cut corners, taken from the canvas in its third frame."""
 
     def __init__(self, size: tuple[int, int]) -> None:
         self._pixels = quick_to_copy(size)
         self._key: Hashable = None
         self._blits: list[Blit] = []
+        self._is_settled = False
 
     def draw(
         self,
@@ -28,14 +29,15 @@ class Snapshot:
         """`paint` must keep within the `panel`. The key None means that it changes by itself."""
         key = key and (key, repaints())
         if not key or key != self._key:
-            self._key, self._blits = key, []
+            self._key, self._blits, self._is_settled = key, [], False
             paint(canvas)
         elif self._blits:
             canvas.blits(self._blits, False)
         else:
             paint(canvas)
-            if canvas.get_clip().contains(panel):
+            if self._is_settled and canvas.get_clip().contains(panel):
                 self._take(canvas, panel)
+            self._is_settled = True
 
     def _take(self, canvas: pygame.Surface, panel: pygame.Rect) -> None:
         (pixels := self._pixels).blit(canvas, (0, 0), panel)

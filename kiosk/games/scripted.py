@@ -308,8 +308,7 @@ class Scripted(Screen):
         drawn, self._frozen = self._frozen, None
         if below:
             self._hints_drawn = None  # it slides through the footer
-            if below < _SLIDE:
-                panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
+            panel.draw(canvas.subsurface((0, below, canvas.width, canvas.height - below)))
             return
         if isinstance(panel, QuestionPanel):
             self._frozen = frozen = panel.frozen_look

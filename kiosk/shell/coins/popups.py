@@ -42,7 +42,8 @@ def _width(reason: str, style: Style) -> int:
 class _Popup:
     reason: Reason
     coins: int
-    age: int = 0
+    age: int = -3
+    """It waits for the frames in which the answer is stored."""
     at_rest: Recording = field(default_factory=Recording)
 
 
@@ -85,7 +86,9 @@ class CoinPopups:
 
     def draw(self, canvas: pygame.Surface, screen: Screen) -> None:
         for place, popup in self._popups.items():
-            room, age = screen.room_for_coins(), popup.age
+            if (age := popup.age) <= 0:
+                continue
+            room = screen.room_for_coins()
             draw = partial(self._draw, popup, room, place)
             if (
                 _SLIDE_TICKS <= age <= _TICKS[popup.reason] - _SLIDE_TICKS

@@ -48,7 +48,12 @@ class Backdrop:
     def _draw_motions(self, canvas: pygame.Surface, tick: int, top: int = 0, left: int = 0) -> None:
         """A motion that returns the same list as before has not moved."""
         if (top, left) != self._corner:
-            self._corner, self._last = (top, left), [(None, [])] * len(self._motions)
+            down, across = top - self._corner[0], left - self._corner[1]
+            self._corner = top, left
+            self._last = [
+                (placed, [(sprite, (x + across, y + down)) for sprite, (x, y) in scaled])
+                for placed, scaled in self._last
+            ]
         blits, last, tick = [], self._last, 0 if decoration.is_least() else tick
         for number, motion in enumerate(self._motions):
             if (placed := motion(tick)) is not last[number][0]:

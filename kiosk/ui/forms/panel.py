@@ -7,6 +7,7 @@ import pygame
 
 from kiosk.base.controls import Input
 from kiosk.base.formulas import has_formula
+from kiosk.engine.layout import wrap
 from kiosk.engine.recording import Recording
 from kiosk.engine.rehearsal import rehearse
 from kiosk.learning.tasks import SHOW_ME, Task
@@ -58,12 +59,14 @@ def _formulas_of(task: Task) -> list[str]:
 
 
 def measuring_ahead(task: Task) -> Iterator[None]:
-    """Each text with a formula is a frame's work, so they are laid out before their panel."""
-    for text in _formulas_of(task):
-        height_of(text, INNER_WIDTH, _TILE_TEXT)
-        yield
+    """Each text with a formula is two frames' work, so they are laid out before their panel."""
+    sized = [(text, _TILE_TEXT) for text in _formulas_of(task)]
     if task.form is not Form.CHOICE and has_formula(task.question.prompt):
-        height_of(task.question.prompt, INNER_WIDTH)
+        sized.append((task.question.prompt, 16))
+    for text, size in sized:
+        wrap(text, INNER_WIDTH, size)
+        yield
+        height_of(text, INNER_WIDTH, size)
         yield
 
 

@@ -93,7 +93,7 @@ class MatchScene(Screen):
         self._ground, self._clock = Recording(), Recording()
         self._preloading = zip_longest(self._arena.preloading(), _preloading_letters())
         self._unstudied = list(participants[0].tutor.pack.questions()[:_COUNTDOWN])
-        """One is studied in each tick of the countdown."""
+        """One is studied in each tick until the match begins."""
         self._countdown, self._celebrated, self._covered = _COUNTDOWN, 0, False
         self._audio.prepare(*effects.EFFECTS, tunes.TUNE, tunes.HURRY)
 
@@ -118,6 +118,11 @@ class MatchScene(Screen):
 
     def get_ready(self) -> None:
         next(self._preloading, None)
+        self._study()
+
+    def _study(self) -> None:
+        if self._unstudied:
+            distractors.study(self._unstudied.pop())
 
     def update(self, inputs: Inputs) -> None:
         self._arena.update(self.match.balance)
@@ -150,8 +155,7 @@ class MatchScene(Screen):
         if self._countdown % TICKS_PER_SECOND == 0:
             self._audio.play(sounds.CLOCK)
         self._countdown -= 1
-        if self._unstudied:
-            distractors.study(self._unstudied.pop())
+        self._study()
         if not self._countdown:
             self._audio.play(effects.WHISTLE)
             self.undisturbed = True
@@ -167,7 +171,7 @@ class MatchScene(Screen):
         for number, panel in enumerate(self.panels):
             if (given := panel.given(pads[number], taps[number])) is not None:
                 self._answer(number, given)
-                if not panel.side.lock:
+                if not panel.side.lock and match.winner is None:
                     panel.get_ready()
             elif panel.side.waiting == 1:
                 panel.next_question()
