@@ -162,7 +162,8 @@ class Roaming:
         if not self.present:
             return
         if not self._scene.is_sliding:  # both at once would be too much for a frame
-            self.view.raised = self._scene.covers_the_scenery
+            stays = self.view.raised and self._scene.undisturbed  # from question to question
+            self.view.raised = stays or self._scene.covers_the_scenery
         self.view.update()
         if self.free and self._scene.age % _HINT_EVERY == 0:
             self._update_hint()

@@ -53,6 +53,8 @@ _LONG_AGO = -1000
 _SWAY = [wave(tick, 200, 2) for tick in range(200)]
 _RISE = 44
 """How far the camera shifts, so that the pupil stands above a question."""
+_PACE = 7
+"""The camera follows the pupil by at least so many pixels a tick."""
 _HOLD = 4
 """No thing on the map changes its picture more often than once in twice as many ticks."""
 
@@ -65,6 +67,13 @@ def _arch(count: int) -> list[tuple[int, int]]:
     """Places on an arch, as steps across and up from its middle."""
     turns = [(n - (count - 1) / 2) * 0.42 for n in range(count)]
     return [(2 * round(21 * math.sin(turn)), 2 * round(21 * math.cos(turn))) for turn in turns]
+
+
+def _glided(value: float, target: float, pace: int) -> float:
+    """A tenth of the way, but at least `pace` pixels."""
+    if abs(way := target - value) > 10 * pace:
+        return approach(value, target, 0.1)
+    return target if abs(way) <= pace else value + math.copysign(pace, way)
 
 
 class _Nearby(Generic[T]):
@@ -164,9 +173,8 @@ class View:
         self._camera_moves = (wanted := self._wanted_camera()) != self._camera
         if not self._camera_moves:
             return
-        (x, y), (to_x, to_y), near = self._camera, wanted, 0 if self.focus else 8
-        x = to_x if abs(to_x - x) < near else approach(x, to_x, 0.1)
-        y = to_y if abs(to_y - y) < near else approach(y, to_y, 0.1)
+        (x, y), (to_x, to_y), pace = self._camera, wanted, 0 if self.focus else _PACE
+        x, y = _glided(x, to_x, pace), _glided(y, to_y, pace)
         self._camera, self.camera = (x, y), (round(x), round(y))
 
     @property
