@@ -21,7 +21,7 @@ class Display:
         self._watched, self._period = watched, period
         self._canvas = pygame.Surface(SCREEN.size)
         self._shown = bytearray(self._canvas.get_buffer())
-        self._age = 0
+        self._age = self._last_tick = 0
 
     def goes_stale(self, cabinet):
         """Call it after each tick."""
@@ -43,6 +43,9 @@ class Display:
 
     def _is_left_wrong(self, cabinet):
         """A footer and an answered question are drawn once, and then left on the canvas."""
+        if cabinet.ticks != self._last_tick + 1:  # a test may have drawn the scene elsewhere
+            cabinet.draw(self._canvas)
+        self._last_tick = cabinet.ticks
         cabinet.draw_if_changed(self._canvas)
         if cabinet.ticks % 2:  # a fresh drawing makes the next one fresh too
             return False
