@@ -40,12 +40,8 @@ LEFTOVERS = Caches()
 
 
 def keep_for_good() -> None:
-    """After loading code. Collections pass over all that is there now, and full ones get rare.
-
-    A full one would stall a frame, and the start of each game makes one anyway.
-    """
+    """After loading code. A full collection would spend twenty frames on what stays anyway."""
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], 100)
 
 
 def collect_garbage() -> None:

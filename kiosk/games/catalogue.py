@@ -11,6 +11,7 @@ from kiosk.games.island.scenes.quick_duel import QUICK_DUEL
 from kiosk.games.labrun.game import LAB_RUN
 from kiosk.games.practice.game import PRACTICE
 from kiosk.games.versus.game import VERSUS
+from kiosk.ui import pictures
 
 GAMES = (ISLAND, PRACTICE, HANGMAN, LAB_RUN, VERSUS, QUICK_DUEL)
 
@@ -29,4 +30,5 @@ def make_room_for(own: Caches | None, stage: Stage) -> None:
     for caches in (*(other.caches for other in GAMES), practicetest.CACHES, LEFTOVERS):
         if caches is not own:
             caches.clear()
+    pictures.forget_all()
     stage.chores = [collect_garbage, trim_heap]

@@ -18,7 +18,7 @@ from kiosk.learning.judging import Verdict
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form, Question
 from kiosk.session.open_question import OpenQuestion
-from kiosk.ui import sounds, theme
+from kiosk.ui import pictures, sounds, theme
 from kiosk.ui.autoplay import AutoInput, Moves
 from kiosk.ui.cue import Cue
 from kiosk.ui.dialogue import Dialogue
@@ -174,6 +174,8 @@ class Scripted(Screen):
 
     def put(self, task: Task, limit: int | None = None) -> Yielding[OpenQuestion | None]:
         """Like `ask`, but it leaves recording the answer to the caller."""
+        if self.panel is None:
+            pictures.forget_all()
         while not formulas.are_ready(texts_of(task.question)):
             yield
         yield  # choosing the question, laying it out and setting its texts each get frames

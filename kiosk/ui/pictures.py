@@ -82,6 +82,11 @@ def scaled(media: MediaSource, picture: str, size: tuple[int, int]) -> pygame.Su
     return entry.image
 
 
+def forget_all() -> None:
+    """For when no question is on the screen. It saves a megabyte."""
+    _cache.clear()
+
+
 def forget_missing() -> None:
     """Ask again for pictures that were not there, since a stick may have brought them."""
     for key in [key for key, entry in _cache.items() if entry.is_missing]:

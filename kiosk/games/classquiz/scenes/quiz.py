@@ -25,7 +25,7 @@ from kiosk.games.classquiz.scenes.view import Phase, QuizView, area_above
 from kiosk.games.classquiz.sound import effects
 from kiosk.learning.class_quiz import Answering
 from kiosk.learning.tasks import Task
-from kiosk.ui import sounds, theme
+from kiosk.ui import pictures, sounds, theme
 from kiosk.ui.art.icons import icon
 from kiosk.ui.context import UiContext
 from kiosk.ui.menu import Item
@@ -180,6 +180,7 @@ class QuizScene(Screen):
     def _act(self, act: Callable[[], object]) -> Script:
         if not self.quiz.plan.is_test:
             self._put_away(Phase.ACT)
+            pictures.forget_all()
             self.arena.skip()
             act()
             yield from self._until_stepped(lambda: not self.arena.busy)
