@@ -197,7 +197,7 @@ def test_the_largest_file_is_read_and_a_picture_is_refused(teacher):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_long_words_and_markup_fit_a_phone(teacher, language):
     word = "<img src=x>" + "W" * 120
-    questions = f"FRAGE: {word}\nANTWORT: {word}\n{word}\n{TYPED}"
+    questions = f"FRAGE: {word}\nANTWORT: {word}\n\n{word}\n{TYPED}"
     teacher.opens(language, PHONE)
     teacher.chooses("long.txt", pack_text(trainer(1, questions, topic=word), title=word))
     teacher.sees(word, "#facts")
