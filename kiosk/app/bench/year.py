@@ -112,9 +112,9 @@ def _play_a_visit(store: Store, rng: Random) -> None:
 
 
 def _bytes_written() -> int:
-    """The bytes written by this process and its ended children.
+    """What this process and its ended children have handed to the system for writing.
 
-    Writes to a folder in memory show only in `wchar`, so the larger count is taken.
+    `write_bytes` would not do: a new kernel counts up to 2 MB for a change to one page, though it
+    writes only that page.
     """
-    counts = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
-    return max(int(counts["wchar"]), int(counts["write_bytes"]))
+    return int(Path("/proc/self/io").read_text().split("wchar:")[1].split()[0])
