@@ -1,6 +1,5 @@
 """The title by itself. It takes presses while the rest of the program loads between its frames."""
 
-import gc
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ import pygame
 from kiosk.app.devices import Devices
 from kiosk.app.volume import adjust_sound
 from kiosk.base import settings
+from kiosk.base.caches import keep_for_good
 from kiosk.base.controls import Panel
 from kiosk.base.i18n import Translator
 from kiosk.base.importing import SteppedImport, advance
@@ -68,7 +68,7 @@ class Opening:
         rest = SteppedImport(module)
 
         def load_some() -> bool:
-            gc.freeze()  # the code stays anyway, and a full collection would stall a frame
+            keep_for_good()
             seconds = _HURRIED_SECONDS if self.title.waiting else _LOADING_SECONDS
             seconds = max(seconds, self._overrun)  # or a slow screen would get all the time
             if not self._splash:

@@ -37,16 +37,13 @@ class Caches:
 
 LEFTOVERS = Caches()
 """Shared art and fonts that few games need. They are emptied whenever a game starts."""
+MATERIALS = Caches()
+"""Stamps and patterns that scenery is painted with. A game may empty them once it has its own."""
 
 
 def keep_for_good() -> None:
     """After loading code. A full collection would spend twenty frames on what stays anyway."""
     gc.freeze()
-
-
-def collect_garbage() -> None:
-    """Scenes refer to themselves, and would keep their pictures for minutes."""
-    gc.collect()
 
 
 def trim_heap() -> None:
@@ -58,6 +55,6 @@ def trim_heap() -> None:
 def return_large_blocks_at_once() -> None:
     """Left to itself, glibc puts ever larger blocks on its heap, where pictures leave holes."""
     if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
-        set_option(_M_MMAP_THRESHOLD, 200_000)
+        set_option(_M_MMAP_THRESHOLD, 130_000)
         set_option(_M_TRIM_THRESHOLD, 500_000)
         set_option(_M_ARENA_MAX, 1)  # or each thread would keep a heap with holes of its own

@@ -69,6 +69,7 @@ def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
 
     from kiosk.app.devices import Devices
     from kiosk.app.opening import Opening
+    from kiosk.base.caches import keep_for_good
     from kiosk.base.folders import data_folder
     from kiosk.storage.mappings import load_mappings
     from kiosk.storage.preferences import load_settings
@@ -77,7 +78,7 @@ def run(fullscreen: bool, sticks: Path | None, lang: str | None) -> None:
     settings, mappings = stored or (Settings({}), {})
     _, devices = translator(lang or settings.get(LANGUAGE)), Devices(sticks)
     opening = Opening(window, devices, _, settings, mappings) if window else None
-    gc.freeze()
+    keep_for_good()
     gc.enable()
     if opening:
         opening.load("kiosk.app.loop")

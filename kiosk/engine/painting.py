@@ -8,13 +8,13 @@ pixels for removal in the middle of an operation.
 """
 
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
 
 import pygame
 
+from kiosk.base.caches import MATERIALS
 from kiosk.engine.sprites import SCALE, blank, enlarged, letter_palette, packed, solid
 
 Point = tuple[float, float]
@@ -280,7 +280,7 @@ class Field:
         return Layer.of_letters(self.size, levels.translate(table.ljust(256, table[-1:])))
 
 
-@cache
+@MATERIALS.keep
 def _ordered_dither() -> Field:
     rows = (bytes(16 * n + 8 for n in _BAYER[at : at + 4]) * (WIDTH // 4) for at in (0, 4, 8, 12))
     return Field.of_levels(SIZE, b"".join(rows) * (HEIGHT // 4))

@@ -13,7 +13,6 @@ from pygame.typing import RectLike
 from kiosk.engine.formulas import repaints
 from kiosk.engine.palette import Colour
 from kiosk.engine.rehearsal import Rehearsal
-from kiosk.engine.scenes import SCREEN
 from kiosk.engine.sprites import Blit, flood
 
 Moving = Callable[[int], list[Blit]]
@@ -24,8 +23,7 @@ class _Recorder(pygame.Surface):
     """A canvas that only notes its blits and fills."""
 
     def __init__(self) -> None:
-        super().__init__(SCREEN.size, depth=8)
-        self.set_clip((0, 0, 0, 0))
+        super().__init__((0, 0))
         self.noted: list[Any] = []
         self.moving: list[Moving] | None = None
         self.is_spoilt, self.is_whole = False, True

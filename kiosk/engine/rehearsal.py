@@ -6,14 +6,12 @@ from math import ceil
 
 import pygame
 
-from kiosk.engine.scenes import SCREEN
-
 
 class Rehearsal(pygame.Surface):
     """A canvas on which nothing shows. Whatever is slow to paint leaves its work in `put_off`."""
 
     def __init__(self) -> None:
-        super().__init__(SCREEN.size, depth=8)
+        super().__init__((0, 0))
         self.put_off: list[Callable[[], object]] = []
 
 
@@ -23,7 +21,6 @@ _rehearsal = cache(Rehearsal)
 def rehearse(draw: Callable[[pygame.Surface], object], ticks: int) -> Iterator[None]:
     """Fill the caches that `draw` will need. It takes `ticks` steps, the first for pictures."""
     canvas = _rehearsal()
-    canvas.set_clip((0, 0, 0, 0))
     draw(canvas)
     jobs, canvas.put_off = canvas.put_off, []
     yield

@@ -1,11 +1,13 @@
 """Scenes, and the stack that runs them."""
 
+import gc
 import re
 from collections.abc import Callable
 from functools import cache
 
 import pygame
 
+from kiosk.base.caches import trim_heap
 from kiosk.base.controls import Inputs
 from kiosk.engine import stillness
 from kiosk.engine.palette import INK
@@ -129,15 +131,24 @@ class Stage:
         """Drop every scene without running any more of its code."""
         self.scenes, self._fading, self._wipe = [Scene()], [], 0
 
+    def release_memory(self) -> None:
+        """Do so as chores. Scenes refer to themselves, and would keep their art for minutes."""
+        self.chores = [gc.collect, trim_heap]
+
+    def do_a_chore(self) -> bool:
+        """Returns False if there is none."""
+        if not self.chores:
+            return False
+        self.chores.pop(0)()
+        return True
+
     def update(self, inputs: Inputs) -> None:
         self._wipe = max(0, self._wipe - 1)
         if self._wipe <= WIPE_TICKS // 2:  # a scene that cannot be seen yet takes no input
             self._fading = []
             self.top.age += 1
             self.top.update(inputs)
-        elif self.chores:
-            self.chores.pop(0)()
-        else:
+        elif not self.do_a_chore():
             self.top.get_ready()
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -62,7 +62,7 @@ def letter_palette() -> list[pygame.Color]:
     return [pygame.Color(LETTERS.get(chr(code), CLEAR)) for code in range(128)]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def sheet(path: Path) -> dict[str, str]:
     """The grids of a sheet, by name."""
     grids: dict[str, str] = {}

@@ -285,7 +285,7 @@ def _rendered(text: str | MixedLine, size: int, style: Style) -> pygame.Surface:
     return image
 
 
-_labels, _lines = lru_cache(160)(_rendered), lru_cache(48)(_rendered)
+_labels, _lines = lru_cache(160)(_rendered), lru_cache(32)(_rendered)
 
 
 def _letters(text: str | MixedLine, size: int, heavy: bool, colour: Colour) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """The list of games, in the order in which pupils are offered them."""
 
-from kiosk.base.caches import LEFTOVERS, Caches, collect_garbage, trim_heap
+from kiosk.base.caches import LEFTOVERS, Caches
 from kiosk.engine.scenes import Stage
 from kiosk.games import practicetest
 from kiosk.games.api import Game
@@ -31,4 +31,4 @@ def make_room_for(own: Caches | None, stage: Stage) -> None:
         if caches is not own:
             caches.clear()
     pictures.forget_all()
-    stage.chores = [collect_garbage, trim_heap]
+    stage.release_memory()

@@ -9,7 +9,6 @@ from random import Random
 import pygame
 
 from kiosk.base import settings
-from kiosk.base.caches import collect_garbage, trim_heap
 from kiosk.engine.scenes import Stage
 from kiosk.games.api import Game
 from kiosk.session.event import event_pack, may_show_pupils, register_visitor
@@ -160,7 +159,7 @@ class Shell:
         self._lesson.note_sign_out()
         self.show_title(wipe=True)
         self._end_visit()
-        self._stage.chores = [collect_garbage, trim_heap]
+        self._stage.release_memory()
 
     def apologise(self) -> None:
         """After an exception: drop all scenes as they are, end the visit, and apologise."""

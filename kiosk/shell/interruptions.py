@@ -152,9 +152,9 @@ class LoadingCode(Scene):
         self._is_new = module not in sys.modules
 
     def update(self, inputs: Inputs) -> None:
-        if self._stage.chores:
-            self._stage.chores.pop(0)()
-        elif any(self._import.advance(_IMPORT_SECONDS) for _ in range(_IMPORTS_A_TICK)):
+        if self._stage.do_a_chore():
+            return
+        if any(self._import.advance(_IMPORT_SECONDS) for _ in range(_IMPORTS_A_TICK)):
             if self._is_new:
                 keep_for_good()
             self._stage.pop()

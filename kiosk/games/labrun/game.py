@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kiosk.base.caches import trim_heap
 from kiosk.base.i18n import N_
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import Game, NextAction, Outcome, Play
@@ -22,7 +21,6 @@ from kiosk.games.labrun.scenes.summary import Summary
 from kiosk.learning.boards import Board, place_of
 from kiosk.packs.model import Pack
 from kiosk.session.lesson_plans import Pace
-from kiosk.ui.art.ambience import forget_backdrop
 from kiosk.ui.board_page import BoardPage
 from kiosk.ui.prizes import prizes
 
@@ -43,7 +41,6 @@ class LabRun:
     def _start(self) -> None:
         self._choices.remember()
         self._play.stage.show(self._run(), wipe=True)
-        self._play.stage.chores += forget_backdrop, trim_heap  # painting has left holes
 
     def _run(self) -> Scene:
         return RunScene(self._play, self._zones, self._choices, self._finish)
@@ -59,6 +56,7 @@ class LabRun:
         then = partial(self._show_result, scene, boards)
         summary = Summary(play.ui, scene.run.tally, self._choices.runner, places, then)
         play.stage.show(summary, wipe=True)
+        forget_walls()  # the wipe needs only the last one
 
     def _top_ten(self, scene: RunScene, boards: Sequence[Board]) -> Scene:
         """The teacher's prizes are for the laboratory, where all days' scores can be compared."""

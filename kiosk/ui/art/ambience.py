@@ -89,7 +89,7 @@ _room_for = lru_cache(maxsize=1)(quick_to_copy)
 
 
 def forget_backdrop() -> None:
-    """For a game that has none. It saves a megabyte."""
+    """For a scene that has none, once no wipe shows the last one. It saves a megabyte."""
     _still.cache_clear()
     _room_for.cache_clear()
 

@@ -4,12 +4,12 @@ Ramps run from dark to light, and the light comes from the top left.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import hypot, pi, sin
 from pathlib import Path
 from random import Random
 
+from kiosk.base.caches import MATERIALS
 from kiosk.engine.painting import (
     DARKER,
     HEIGHT,
@@ -38,7 +38,7 @@ _SPURS = (
 """Where a mountain's spurs start, and how they slant, in shares of its size."""
 
 
-@lru_cache(maxsize=160)
+@MATERIALS.keep_last(160)
 def stamp(name: str, path: Path = SHEET) -> Layer:
     """A grid from a sheet. It is shared, so never paint on it."""
     return Layer.of_grid(sheet(path)[name])

@@ -52,7 +52,8 @@ def draw_status(
         theme.place(surface, face, midbottom=(plate.left + 29, plate.bottom - 5))
         surface.blit(theme.hearts(hearts, full), (plate.left + 56, top + 25 - beat))
 
-    _STATUS.draw(canvas, (top, tick // _POSE_TICKS, beat, hearts, save.experience, _), paint)
+    shown = hearts, full, save.experience, save.chosen, save.stage
+    _STATUS.draw(canvas, (top, tick // _POSE_TICKS, beat, shown, _), paint)
 
 
 def draw_hint(canvas: pygame.Surface, top: int, text: str, tick: int, *, fresh: bool) -> None:

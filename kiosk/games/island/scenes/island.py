@@ -5,7 +5,6 @@ from functools import cached_property, partial
 
 import pygame
 
-from kiosk.base.caches import collect_garbage, trim_heap
 from kiosk.base.controls import Inputs, ticks
 from kiosk.engine.scenes import Scene
 from kiosk.games.api import NextAction, Outcome
@@ -239,7 +238,7 @@ class Island(AsksOnTheWay):
             ends.append(rewards)
             self.roaming.present = self.roaming.present and self.save.cell is not None
             stage.show(self, wipe=True)
-            stage.chores = [collect_garbage, trim_heap]  # earlier battles still have their pictures
+            stage.release_memory()  # earlier battles still have their pictures
 
         scene = floor_scene_of if below else RiddleBattle if battle.foe is Foe.RIDDLER else scene_of
         stage.show(scene(self.session, battle, come_back), wipe=True)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import pygame
 
-from kiosk.base.caches import trim_heap
+from kiosk.base.caches import MATERIALS, trim_heap
 from kiosk.base.controls import Button, Input, direction
 from kiosk.engine import palette
 from kiosk.engine.incremental import Steps
@@ -30,6 +30,7 @@ from kiosk.games.island.scenes.view import VIEW, View
 from kiosk.games.island.sound import effects, tunes
 from kiosk.games.scripted import Script, Scripted, Yielding, wait
 from kiosk.ui import theme
+from kiosk.ui.art.ambience import forget_backdrop
 
 _IRIS_TICKS = 18
 _BANNER_TICKS = 110
@@ -113,6 +114,7 @@ class Roaming:
         save = self.save
         yield from self.leave()
         self.__dict__.pop("view", None)  # its pictures take megabytes
+        forget_backdrop()
         self.audio.music(self.tune)
         floor = (yield from _stepwise(generate(save.descent.floor))) if save.on_a_floor else None
         if floor and by:
@@ -136,6 +138,7 @@ class Roaming:
         self._name = self.ui.translator(floor.facts.name if floor else AREAS[save.area])
         write(pygame.Surface((1, 1)), self._name, VIEW, theme.BANNER)  # renders its letters ahead
         self.session.keep()
+        MATERIALS.clear()
         trim_heap()
         yield
         from_above = self.view.pupil_on_screen[1] < 2 * _BANNER_HIGH

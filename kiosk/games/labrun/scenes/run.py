@@ -6,6 +6,7 @@ from itertools import chain
 
 import pygame
 
+from kiosk.base.caches import MATERIALS, trim_heap
 from kiosk.base.controls import TICKS_PER_SECOND
 from kiosk.engine.cached_image import CachedImage
 from kiosk.engine.motion import ease_out
@@ -34,6 +35,7 @@ from kiosk.games.scripted import Script, Scripted, wait
 from kiosk.learning.tasks import Task
 from kiosk.packs.model import Form, Question
 from kiosk.ui import sounds, theme
+from kiosk.ui.art.ambience import forget_backdrop
 from kiosk.ui.art.wardrobe.trails import Trail
 from kiosk.ui.forms.panel import QuestionPanel
 from kiosk.ui.forms.solution import SolutionPanel
@@ -114,6 +116,9 @@ class RunScene(Scripted):
 
     def script(self) -> Script:
         _, run = self.ui.translator, self.run
+        forget_backdrop()
+        MATERIALS.clear()
+        trim_heap()
         self.round_id = self.tutor.begin_round(GAME, mode_of(self.seconds, self.course.code))
         self.undisturbed = True
         self.audio.music(None)

@@ -71,7 +71,7 @@ def coming_arena(number: int) -> Incremental[Arena]:
     return Incremental(partial(_paint, number))
 
 
-@CACHES.keep_last(3)
+@CACHES.keep_last(2)
 def coming_thumbnail(number: int) -> Incremental[pygame.Surface]:
     return Incremental(partial(_paint_thumbnail, number))
 

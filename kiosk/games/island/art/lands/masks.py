@@ -18,6 +18,7 @@ from random import Random
 
 import pygame
 
+from kiosk.base.caches import MATERIALS
 from kiosk.engine.painting import Area, Layer
 from kiosk.games.island import CACHES
 from kiosk.games.island.rules.world.area import TILE, Cell
@@ -157,7 +158,7 @@ class Mask:
             yield Layer.of_letters(size, bytes(letters)), (8 * left, top, *size)
 
 
-@CACHES.keep
+@MATERIALS.keep
 def pattern(grid: str) -> Mask:
     """A small grid of `#` and `.` repeated everywhere: `pattern("#. .#")` is a dither."""
     digits = grid.translate(str.maketrans("#.", "10")).split()
@@ -165,7 +166,7 @@ def pattern(grid: str) -> Mask:
     return Mask.of_rows((rows * _HEIGHT)[:_HEIGHT])
 
 
-@CACHES.keep_last(10)
+@MATERIALS.keep_last(10)
 def grain(across: int, down: int, share: float = 0.5) -> Mask:
     """Random flecks of this size that cover this share.
 
@@ -179,7 +180,7 @@ def grain(across: int, down: int, share: float = 0.5) -> Mask:
     return Mask.of_rows((rows * 19)[:_HEIGHT])
 
 
-@CACHES.keep_last(4)
+@MATERIALS.keep_last(4)
 def blotches(size: int, share: float = 0.5) -> Mask:
     """Soft patches about `size` across, and a little flattened, that cover about this share."""
     width, height = _WIDTH // 2, _HEIGHT // 2
@@ -210,7 +211,7 @@ def _above(surface: pygame.Surface, level: int) -> int:
     return bits
 
 
-@CACHES.keep
+@MATERIALS.keep
 def _wobble() -> pygame.Surface:
     size = (_WIDTH // 13, _HEIGHT // 11)
     levels = pygame.image.frombytes(Random(0).randbytes(4 * size[0] * size[1]), size, "RGBX")

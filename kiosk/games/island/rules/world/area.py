@@ -123,7 +123,7 @@ class Area:
         return found
 
 
-@CACHES.keep
+@CACHES.keep_last(2)
 def area(number: int) -> Area:
     """Load an area. 1 to 8 lie clockwise round the mountain from the south, and 9 is inside it."""
     return Area(number, (_MAPS / f"{NAMES[number - 1]}.txt").read_text(encoding="utf-8"))
