@@ -134,14 +134,15 @@ class Cabinet:
     def _tick(self) -> None:
         if self.store.snapshot is not self._applied:
             self._apply_settings()
+        top, nobody_playing = self.stage.top, self.supervisor.nobody_playing
         for controller in self._all_controllers():
             controller.poll(self.panel)
         self._watch_shutdown_button()
         self.loader.update([stick for sticks in self.sticks for stick in sticks.present()])
         self.cards.update()
-        self.store.update()
+        self.store.update(in_play=top.in_game or top.is_class_quiz)
         formulas.update()
-        self.backups.update(self._translator(), nobody_playing=self.supervisor.nobody_playing)
+        self.backups.update(self._translator(), nobody_playing=nobody_playing)
         self._play()
         self.audio.update()
         if self.supervisor.nobody_playing:
@@ -150,6 +151,7 @@ class Cabinet:
     def _apply_settings(self) -> None:
         self._applied = snapshot = self.store.snapshot
         self.joysticks.use(snapshot.mappings)
+        self.supervisor.idle_ticks = ticks(snapshot.settings.get(settings.IDLE))
         adjust_sound(self.audio, snapshot.settings)
 
     def _play(self) -> None:

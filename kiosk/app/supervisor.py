@@ -40,6 +40,8 @@ class Supervisor:
         self._voice = voice
         self._stage, self._store, self._shell = stage, store, shell
         self._corner, self._joysticks, self._notices = corner, joysticks, notices
+        self.idle_ticks = ticks(settings.IDLE.default)
+        """Until the warning, on a scene that has no limit of its own."""
         self._idle = self._gripped = self._b_held = 0
         self._grip_spent = False
         """The pause grip was held during a pause, and must be let go before it pauses again."""
@@ -82,9 +84,7 @@ class Supervisor:
             return True
         if self.nobody_playing:
             return was_asleep and pad.active  # the first press only wakes it
-        if self._idle >= (
-            top.idle_ticks or ticks(self._store.snapshot.settings.get(settings.IDLE))
-        ):
+        if self._idle >= (top.idle_ticks or self.idle_ticks):
             ui, sign_out = self._shell.ui, self._shell.sign_out
             self._stage.push(IdleWarning(ui, self._stage.pop, sign_out, over=top))
             return True

@@ -33,6 +33,9 @@ from kiosk.storage.pupils.tournaments import Tournament, load_tournament
 
 log = logging.getLogger(__name__)
 
+_LOOK, _LOOK_IN_PLAY = TICKS_PER_SECOND, 5 * TICKS_PER_SECOND
+"""Once in so many ticks it looks whether another process has changed the data."""
+
 T = TypeVar("T")
 
 _MOST_TRIES = 45
@@ -93,9 +96,10 @@ class Store:
         """The seconds since the cabinet was switched on."""
         return self.ticks // TICKS_PER_SECOND
 
-    def update(self) -> None:
+    def update(self, *, in_play: bool = False) -> None:
+        """A game shows hardly anything of the snapshot, and waking the thread costs its frames."""
         self.ticks += 1
-        if self.ticks % TICKS_PER_SECOND == 0 and not self._looking:
+        if self.ticks % (_LOOK_IN_PLAY if in_play else _LOOK) == 0 and not self._looking:
             self._looking = True
             self.jobs.run(self._read_if_changed, self._take)
         self.jobs.deliver()

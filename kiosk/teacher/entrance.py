@@ -54,7 +54,7 @@ class Entrance:
         if self._was_occupied and not occupied:  # a list may have been corrected
             self._dictations.follow_lists()
         self._was_occupied = occupied
-        if not self._stage.top.in_game:
+        if not ((top := self._stage.top).in_game or top.is_class_quiz):
             needed = machine.loader.needs_the_teacher or machine.backups.warnings
             self._shell.teacher_needed = bool(needed)
 

@@ -237,9 +237,7 @@ class Roaming:
                 floor_hud.draw_stairway(canvas, depth, avatar, self._scene.age, self.ui.translator)
             return
         _, view = self.ui.translator, self.view
-        guiding = self.free and not self.outdoors.at_puzzle
-        view.pointing_at, view.prompting = self.goal.cell if guiding else None, self.free
-        view.draw(canvas, at_rest=self._scene.undisturbed or self._scene.panel is not None)
+        view.draw(canvas, free=self.free, goal=self.goal.cell)
         if not view.focus:
             top = VIEW.bottom - hud.HEIGHT - 6 if self._plates_low else 10
             hud.draw_status(canvas, top, self.save, self._scene.age, _)

@@ -76,6 +76,18 @@ def _glided(value: float, target: float, pace: int) -> float:
     return target if abs(way) <= pace else value + math.copysign(pace, way)
 
 
+def _draw_centred(
+    canvas: pygame.Surface, sprites: Iterable[_Centred], camera: tuple[int, int]
+) -> None:
+    left, top = camera
+    canvas.fblits(
+        [
+            (image, (x - left - image.width // 2, y - top - image.height // 2))
+            for image, x, y in sprites
+        ]
+    )
+
+
 class _Nearby(Generic[T]):
     """What is in or near the view. It is looked up every few ticks, or if the camera jumps."""
 
@@ -116,10 +128,6 @@ class View:
         self.focus: Cell | None = None
         """What the camera shows instead of the pupil."""
         self.raised = False
-        self.pointing_at: Cell | None = None
-        """Where the arrow leads the pupil."""
-        self.prompting = False
-        """Whether a button shows beside a thing that the pupil can use."""
         self.find: pygame.Surface | None = None
         """What the pupil is holding up."""
         self.catch_up()
@@ -203,12 +211,12 @@ class View:
 
     # Drawing
 
-    def draw(self, canvas: pygame.Surface, *, at_rest: bool) -> None:
-        """`at_rest` says that nobody walks. Then the layers take turns at being worked out."""
+    def draw(self, canvas: pygame.Surface, *, free: bool, goal: Cell | None) -> None:
+        """Unless the pupil is `free` to walk, the layers take turns at being worked out."""
         camera, tick, view = self.camera, self.tick, VIEW.move(self.camera)
         self._land.draw_ground(canvas, view)
         layers = self._draw_floor, self._draw_figures, self._draw_overhead
-        if at_rest and not (self._camera_moves or tick - self._lifted_at < 2 * FOG_TICKS):
+        if not (free or self._camera_moves or tick - self._lifted_at < 2 * FOG_TICKS):
             for turn, (layer, recording) in enumerate(zip(layers, self._recordings, strict=True)):
                 key = camera, self.find, (tick + turn) // len(layers)
                 recording.draw(canvas, key, partial(layer, view))
@@ -216,6 +224,8 @@ class View:
             shown = canvas.get_clip().move(camera)
             for layer in layers:
                 layer(shown, canvas)
+        if free:
+            _draw_centred(canvas, self._guidance(goal), camera)
         self._puzzle.draw_beam(canvas, camera, tick)
         self.particles.draw(canvas, -view.top, -view.left)
 
@@ -235,18 +245,12 @@ class View:
         self._land.draw_figures(canvas, view, tick, figures)
 
     def _draw_overhead(self, view: pygame.Rect, canvas: pygame.Surface) -> None:
-        (left, top), camera, tick = view.topleft, self.camera, self.tick
+        camera, tick = self.camera, self.tick
         self._land.draw_air(canvas, view, tick)
         overhead = [*self._fog_near.get(self._fog, camera, tick), *self._lifting_fog()]
         overhead += self.errand.overhead(tick, view)
         overhead += self._bubbles(self._roaming_near.get(self._roamers_near, camera, tick))
-        overhead += self._arrow()
-        canvas.fblits(
-            [
-                (image, (x - left - image.width // 2, y - top - image.height // 2))
-                for image, x, y in overhead
-            ]
-        )
+        _draw_centred(canvas, overhead, view.topleft)
 
     def _gate_frame(self) -> int:
         since = 0 if self.opened_at is None else self.tick - self.opened_at
@@ -348,14 +352,16 @@ class View:
         if self.find:
             x, y = feet(self._walker.position)
             yield self.find, x, y - 54 - self.find.height // 2 + bob
-        elif self.prompting and (step := self._outdoors.within_reach()):
-            x, y = foot(beside(self._outdoors.cell, step))
-            yield icon(theme.A), x + (-26 if step == LEFT else 26), y - 44 + bob
 
-    def _arrow(self) -> Iterator[_Centred]:
+    def _guidance(self, goal: Cell | None) -> Iterator[_Centred]:
+        if not self.find and (step := self._outdoors.within_reach()):
+            x, y = foot(beside(self._outdoors.cell, step))
+            yield icon(theme.A), x + (-26 if step == LEFT else 26), y - 44 + wave(self.tick, 50, 2)
+        if goal and not (self._outdoors.at_puzzle or self._walker.riding):
+            yield from self._arrow(goal)
+
+    def _arrow(self, target: Cell) -> Iterator[_Centred]:
         """The arrow that floats ahead of the pupil. It points along the way, not through walls."""
-        if (target := self.pointing_at) is None or self._walker.riding:
-            return
         x, y = self._feet
         if math.dist(foot(target), (x, y)) < 2.5 * SIDE:
             return
