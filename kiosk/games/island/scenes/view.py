@@ -121,6 +121,8 @@ class View:
         self._standing_near, self._lying_near = _Nearby[MapFigure](0), _Nearby[Flat](1)
         self._roaming_near, self._fog_near = _Nearby[Roamer](2), _Nearby[_Centred](3)
         self._recordings = Recording(), Recording(), Recording()
+        self._rows_shown = self._uncoverings = 0
+        """A recording holds only what a panel leaves in view, so it is void once more shows."""
         self.particles = Particles()
         self.errand = ErrandView(session.errands, outdoors)
         self._trail = Trail(session.participant.avatar)
@@ -216,14 +218,16 @@ class View:
         camera, tick, view = self.camera, self.tick, VIEW.move(self.camera)
         self._land.draw_ground(canvas, view)
         layers = self._draw_floor, self._draw_figures, self._draw_overhead
-        if not (free or self._camera_moves or tick - self._lifted_at < 2 * FOG_TICKS):
-            for turn, (layer, recording) in enumerate(zip(layers, self._recordings, strict=True)):
-                key = camera, self.find, (tick + turn) // len(layers)
-                recording.draw(canvas, key, partial(layer, view))
-        else:
-            shown = canvas.get_clip().move(camera)
+        shown = canvas.get_clip().move(camera)
+        self._uncoverings += shown.height > self._rows_shown
+        self._rows_shown = shown.height
+        if free or self._camera_moves or tick - self._lifted_at < 2 * FOG_TICKS:
             for layer in layers:
                 layer(shown, canvas)
+        else:
+            for turn, (layer, recording) in enumerate(zip(layers, self._recordings, strict=True)):
+                key = camera, self._uncoverings, self.find, (tick + turn) // len(layers)
+                recording.draw(canvas, key, partial(layer, shown))
         if free:
             _draw_centred(canvas, self._guidance(goal), camera)
         self._puzzle.draw_beam(canvas, camera, tick)

@@ -5,6 +5,9 @@ from pygame import Rect, Surface, transform
 from kiosk.engine.palette import INK
 from kiosk.engine.sprites import SCALE
 
+_STRIP = 16
+"""So many rows or columns are converted at a time. Fewer would take nearly as long."""
+
 
 class ScrollingPicture:
     """It is stored at a byte an art pixel. Only what comes into view is converted for the screen.
@@ -18,8 +21,9 @@ class ScrollingPicture:
 
     def draw(self, canvas: Surface, view: Rect) -> None:
         """The canvas must be clipped to within the view's size. Below the picture there is ink."""
-        if view != self._view:
-            self._move_to(view)
+        if not self._view.contains(view):
+            corner = view.x - view.x % _STRIP, view.y - view.y % _STRIP
+            self._move_to(Rect(corner, (view.width + _STRIP, view.height + _STRIP)))
         converted, (width, height) = self._converted, self._converted.size
         x, y = -(view.x % width), -(view.y % height)
         canvas.fblits([(converted, (x + dx, y + dy)) for dx in (0, width) for dy in (0, height)])
