@@ -31,3 +31,9 @@ def changed() -> None:
     """The next frame has to be drawn."""
     global changes
     changes += 1
+
+
+def spoilt() -> None:
+    """Something has been drawn over the rows that were intact."""
+    global intact_rows
+    intact_rows = 0

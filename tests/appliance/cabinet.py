@@ -108,8 +108,11 @@ class Cabinet(Machine):
         finally:
             self.run("systemctl stop panel")
 
-    def move(self, move: str, *, to, again_after: float = 20) -> None:
-        """A screen ignores input for its first moments of game time, so this tries again."""
+    def move(self, move: str, *, to, again_after: float = 45) -> None:
+        """A screen ignores input for its first moments of game time, so this tries again.
+
+        It waits long for that, since a second press on top of a late one would go too far.
+        """
 
         def arrived():
             self.run(f"echo {move} >/run/panel")

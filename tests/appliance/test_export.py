@@ -44,7 +44,7 @@ def test_a_teacher_writes_cards_and_a_report_to_a_fat_stick_which_then_passes_fs
             cabinet.press("shift", digit)  # on a French keyboard
             time.sleep(1)
         for move, screen in (*screens.TO_THE_CARDS, *screens.ON_TO_A_REPORT):
-            cabinet.move(move, to=screen, again_after=90 if screen is screens.success else 20)
+            cabinet.move(move, to=screen, again_after=90 if screen is screens.success else 45)
         assert not cabinet.succeeds(ANY_MOUNT)
     wait_until_nothing_is_left(cabinet)
     run("fsck.vfat", "-n", stick)

@@ -46,4 +46,4 @@ class Dimmed:
 def _lift_clip(canvas: pygame.Surface) -> None:
     """The picture has to be whole, so it is painted over the panel too."""
     canvas.set_clip(None)
-    stillness.intact_rows = 0
+    stillness.spoilt()

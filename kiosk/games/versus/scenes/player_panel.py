@@ -31,7 +31,7 @@ from kiosk.ui.input_filters import DeliberateB, Push, pointed_at
 _SHOW_ME_WIDTH = 172
 _READY_BY = 20
 _TRIED_OUT = {5: Look.PRAISED, 3: Look.ASKED}
-"""What is recorded so many ticks before the next question."""
+"""What is recorded again so many ticks before the next question, when its pictures have come."""
 
 
 class PlayerPanel:

@@ -37,11 +37,6 @@ class Roamer:
         return on_the_way(self.origin, self.cell, self.hop / HOP_TICKS)
 
 
-def _is_near(cell: Cell, point: Point) -> bool:
-    """A quick look, which holds since a creature is at most a tile from its cell."""
-    return abs(cell[0] * TILE - point[0]) < 3 * TILE
-
-
 class Wildlife:
     def __init__(self, area: Area, rng: Random, pupil: Point) -> None:
         self._rng = rng
@@ -60,7 +55,7 @@ class Wildlife:
                 roamer.away -= 1
                 if not roamer.away:
                     self._appear(roamer, pupil)
-            elif _is_near(roamer.cell, pupil) and math.dist(roamer.position, pupil) < TOUCH:
+            elif math.dist(roamer.position, pupil) < TOUCH:
                 roamer.away, roamer.curious = AWAY_TICKS, False
                 return roamer.creature
             else:
