@@ -115,6 +115,15 @@ def test_the_cabinet_follows_what_a_command_writes(room):
     assert "English 6" in room.screen
 
 
+def test_what_a_command_writes_arrives_during_a_game_too(room):
+    room.start_duel(VERBS)
+    with Database(room.folder / "data") as command:
+        store_setting(command, LANGUAGE, "fr")
+    room.wait(5.1)
+    assert room.scene.in_game
+    assert room.cabinet.store.snapshot.settings.get(LANGUAGE) == "fr"
+
+
 def test_the_idle_warning_does_not_hand_a_duel_to_the_other_joystick(room):
     room.start_duel(VERBS)
     room.wait(92)

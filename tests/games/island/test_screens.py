@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 import pytest
 
 from kiosk.base.controls import Button
@@ -11,17 +12,18 @@ from kiosk.games.island.rules.bestiary import CREATURES
 from kiosk.games.island.rules.guide import goal_of
 from kiosk.games.island.rules.save import experience_for
 from kiosk.games.island.rules.story import NOTES
-from kiosk.games.island.rules.world.area import DOOR, SIGN, STONE, TRAINER, area
+from kiosk.games.island.rules.world.area import DOOR, ONWARD, SIGN, STONE, TRAINER, area
 from kiosk.games.island.scenes.battle import MorrowBattle, TrainerBattle, WildBattle
 from kiosk.games.island.scenes.book import BookPage
 from kiosk.games.island.scenes.ending import Ending
 from kiosk.games.island.scenes.evolution import Evolution
 from kiosk.games.island.scenes.first_day import FirstDay
-from kiosk.games.island.scenes.hud import draw_hint
+from kiosk.games.island.scenes.hud import draw_hint, draw_status
 from kiosk.games.island.scenes.island import Island
 from kiosk.games.island.scenes.map_page import MapPage
 from kiosk.games.island.scenes.notes import NotesPage
 from kiosk.games.island.scenes.progress import ProgressPage
+from kiosk.games.island.scenes.view import VIEW
 from kiosk.shell.result import Result
 from kiosk.ui.dialogue import Dialogue
 from kiosk.ui.forms.panel import QuestionPanel
@@ -172,3 +174,26 @@ def test_every_hint_of_the_way_fits_its_plate(language):
     assert len(hints) > 20
     for hint in hints:
         assert list(flaws(partial(draw_hint, top=10, text=hint, tick=1, fresh=False))) == []
+
+
+def test_the_map_is_whole_as_soon_as_a_panel_is_gone(room):
+    def drawn(rows, *, free):
+        canvas = pygame.Surface(VIEW.size)
+        canvas.set_clip(VIEW.move_to(height=rows))
+        view.draw(canvas, free=free, goal=None)
+        return pygame.image.tobytes(canvas, "RGB")
+
+    start = (3, area(1).spot(ONWARD)[1])
+    view = IslandPlayer(room, island_pack(2), veteran(1, cell=start)).scene.roaming.view
+    room.wait(3)
+    drawn(60, free=False)
+    assert drawn(VIEW.height, free=False) == drawn(VIEW.height, free=True)
+
+
+def test_the_status_plate_shows_a_new_companion_at_once(room):
+    plates = set()
+    for chosen in ("ember", "brook"):
+        canvas = pygame.Surface(VIEW.size)
+        draw_status(canvas, 10, veteran(1, chosen), 0, translator("en"))
+        plates.add(pygame.image.tobytes(canvas, "RGB"))
+    assert len(plates) == 2
