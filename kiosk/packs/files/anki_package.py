@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ import zstandard
 
 from kiosk.packs import import_problems, limits, problems
 from kiosk.packs.files.archives import Archive
-from kiosk.packs.files.document import Row, Section, Table, Text
+from kiosk.packs.files.document import Mark, Row, Section, Table, Text
 from kiosk.packs.files.figures import Figures
 from kiosk.packs.problems import RefusedError
 from kiosk.packs.text import clean
@@ -30,10 +31,15 @@ _NOTES = (
 _ZSTANDARD = b"\x28\xb5\x2f\xfd"
 _NAME, _MEMBER = 1, 255
 """The numbers of two fields of a `MediaEntry`."""
+_SIDES = (1, 2)
+"""The numbers of `q_format` and `a_format` in a template's `Config`."""
+_SHOWN_FIELD = re.compile(r"\{\{\s*(?![#^/]|type:|hint:)(?:[^{}:]*:)*\s*([^{}:]*?)\s*\}\}")
 
 
 def read(archive: Archive, figures: Figures) -> Section:
-    """The first row of each table has the fields' names. The fields are still HTML."""
+    """The first row of each table has the fields' names, in bold those on the front of the first
+    card. The fields are still HTML.
+    """
     for member, name in _media(archive).items():
         held = archive.held(member)
         load = partial(_medium, held.load)
@@ -43,16 +49,29 @@ def read(archive: Archive, figures: Figures) -> Section:
         database.deserialize(_collection(archive))
         database.execute("PRAGMA trusted_schema = OFF")
         decks, fields = _names(database)
+        cards = _cards(database)
         notes = database.execute(_NOTES, [limits.QUESTIONS + 1]).fetchall()
     if len(notes) > limits.QUESTIONS:
         raise RefusedError(problems.TOO_MANY_QUESTIONS, limit=limits.QUESTIONS)
     tables: dict[int, list[Row]] = defaultdict(list)
     for line, (kind, content, deck) in enumerate(notes, 1):
         if kind not in tables:
-            tables[kind].append(Row(0, [Text(name) for name in ("Deck", *fields[kind])]))
+            front = _SHOWN_FIELD.findall("".join(cards[kind][:1]))
+            names = (Text(n, bytes([Mark.BOLD] * len(n) * (n in front))) for n in fields[kind])
+            tables[kind].append(Row(0, [Text("Deck"), *names]))
         cells = (decks.get(deck, "").replace("\x1f", "::"), *content.split("\x1f"))
         tables[kind].append(Row(line, [Text(cell) for cell in cells[: limits.COLUMNS]]))
-    return Section([Table(rows) for rows in tables.values()])
+    return Section([_without_its_id(rows, "".join(cards[kind])) for kind, rows in tables.items()])
+
+
+def _without_its_id(rows: list[Row], templates: str) -> Table:
+    """A first field that no card shows is only there to tell the notes apart."""
+    names = rows[0].texts[1:]
+    shown = [bool(re.search(rf"[{{:]\s*{re.escape(name)}\s*\}}", templates)) for name in names]
+    firsts = {text for row in rows[1:] for text in row.texts[1:2]}
+    if sum(shown) < 2 or shown[0] or len(firsts) < len(rows) - 1:
+        return Table(rows)
+    return Table([row._replace(cells=[row.cells[0], Text(), *row.cells[2:]]) for row in rows])
 
 
 def _unpacked(data: bytes, most: int) -> bytes:
@@ -113,7 +132,7 @@ def _collection(archive: Archive) -> bytes:
 def _names(database: sqlite3.Connection) -> tuple[dict[int, str], dict[int, list[str]]]:
     """The names of the decks, and the field names of each note type, both by id."""
     fields: dict[int, list[str]] = defaultdict(list)
-    if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'fields'").fetchone():
+    if _has_table(database, "fields"):
         for kind, name in database.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
             fields[kind].append(name)
         return dict(database.execute("SELECT id, name FROM decks")), fields
@@ -121,3 +140,22 @@ def _names(database: sqlite3.Connection) -> tuple[dict[int, str], dict[int, list
     for number, kind in kinds.items():
         fields[int(number)] = [field["name"] for field in kind["flds"]]
     return {int(number): deck["name"] for number, deck in decks.items()}, fields
+
+
+def _cards(database: sqlite3.Connection) -> dict[int, list[str]]:
+    """By the id of each note type, the templates for the front and the back of card after card."""
+    cards: dict[int, list[str]] = defaultdict(list)
+    if _has_table(database, "fields"):
+        for kind, config in database.execute("SELECT ntid, config FROM templates ORDER BY ord"):
+            sides = (text for number, text in _fields(config) if number in _SIDES)
+            cards[kind] += [s.decode(errors="replace") for s in sides if isinstance(s, bytes)]
+        return cards
+    for number, kind in json.loads(
+        database.execute("SELECT models FROM col").fetchone()[0]
+    ).items():
+        cards[int(number)] = [card[side] for card in kind["tmpls"] for side in ("qfmt", "afmt")]
+    return cards
+
+
+def _has_table(database: sqlite3.Connection, name: str) -> bool:
+    return bool(database.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchone())

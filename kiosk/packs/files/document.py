@@ -128,6 +128,8 @@ class Section:
     name: str = ""
     slides: Sequence[int] = ()
     """In a presentation, the first line of each slide."""
+    cover: int = 0
+    """The last line of its title slide, if it begins with one."""
 
     @property
     def size(self) -> int:

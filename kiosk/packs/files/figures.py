@@ -11,6 +11,7 @@ from kiosk.packs.media.attachments import Attachments
 from kiosk.packs.media.framing import AS_IT_IS, Framing
 from kiosk.packs.media.names import SOUNDS, has_suffix, is_link
 from kiosk.packs.problems import RefusedError, UnusableError
+from kiosk.packs.text import clean
 
 _LOGO = re.compile(r"logo|wappen|briefkopf|letterhead|wasserzeichen|watermark|escudo", re.I)
 _NOT_DRAWN = (".emf", ".wmf", ".emz", ".wmz", ".svm", ".pct", ".pict", ".eps", ".pdf")
@@ -126,8 +127,9 @@ class Figures:
         """The sign for what HTML refers to."""
         lifted = _LIFTED.fullmatch(address := address.strip())
         name = lifted[1] if lifted else unquote(address.partition("?")[0])
-        if held := self.shelf.get(address) or self.shelf.get(name):
-            return self.held(held, setting)
+        for key in (address, name, clean(address), clean(name)):
+            if held := self.shelf.get(key):
+                return self.held(held, setting)
         return self.named(address if is_link(address) else name, setting)
 
     def is_beside(self, name: str) -> bool:

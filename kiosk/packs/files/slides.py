@@ -114,14 +114,20 @@ def read_slides(slides: Sequence[Slide], area: float, figures: Figures) -> Secti
         for note in slide.notes:
             blocks.paragraph(note)
         blocks.paragraph(Text())
-    return replace(blocks.section(), slides=starts)
+    has_a_cover = covers == 1 and len(slides) > 1 and slides[0].is_a_cover
+    return replace(blocks.section(), slides=starts, cover=starts[1] - 1 if has_a_cover else 0)
 
 
 def _write(shapes: Sequence[Shape], blocks: Blocks) -> None:
     captions = _captions(shapes)
     ordered = sorted(shapes, key=lambda s: (s.part is not Part.TITLE, *s.order, place_of(s.box)))
+    figures = sorted((s for s in shapes if s.part is Part.FIGURE), key=lambda s: is_sound(s.text))
+    sounded = [figure.is_a_picture for figure in figures] == [True, False]
     for shape in ordered:
-        if shape.part is Part.FIGURE and shape not in captions:
+        if sounded and shape in figures:  # a picture and its sound make one line
+            if shape.is_a_picture:
+                blocks.paragraph(Text(_sign(shape, shapes, captions) + figures[1].text))
+        elif shape.part is Part.FIGURE and shape not in captions:
             blocks.paragraph(Text(_sign(shape, shapes, captions)))
         elif shape.write and shape not in captions.values():
             shape.write(blocks)

@@ -91,13 +91,18 @@ def over_cells(
 
 
 def add_floating(texts: Texts, floating: Sequence[Floating]) -> None:
-    """Put each picture into its cell. One that stands beside a whole table comes above it."""
+    """Put each picture into its cell. One that stands beside a whole table comes above it, and
+    one of several that is taller than its word's row comes into that row.
+    """
     written = {row: set(cells) for row, cells in texts.items()}
     used = set().union(*written.values())
     alone = Counter(one.column for one in floating)
     for row, column, touched, sign in floating:
         beside = row in written and len(written.keys() & touched) >= _FEWEST_ROWS_BESIDE
         adrift = beside and column not in used and alone[column] == 1
+        worded = [n for n in touched if n >= row and n in written]
+        if alone[column] > 1 and len(worded) == 1 and column not in written[worded[0]]:
+            row = worded[0]
         row, column = (0, 1) if adrift else (row, column)
         if column <= limits.COLUMNS:
             cells = texts.setdefault(row, {})

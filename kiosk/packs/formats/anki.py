@@ -44,6 +44,8 @@ class _NoteType(NamedTuple):
     names: list[str]
     """The names of the fields, if the file has them."""
     notes: list[_Note]
+    front: frozenset[int] = frozenset()
+    """The fields on the front of its first card, if the file says so."""
 
 
 def propose(source: Source) -> Proposal | None:
@@ -56,7 +58,7 @@ def propose(source: Source) -> Proposal | None:
         return None
     proposal = source.proposal("anki", Evidence.MARKED)
     reader = TableReader(source, proposal)
-    for names, notes in kinds:
+    for names, notes, front in kinds:
         rows = []
         for line, _deck, fields in notes:
             if _CLOZE.search(fields[0]):
@@ -65,7 +67,7 @@ def propose(source: Source) -> Proposal | None:
                         proposal.add(entry)
             else:
                 rows.append(Row(line, [Text(masked(field)) for field in fields]))
-        reader.read_fields(Table(rows), names)
+        reader.read_fields(Table(rows), names, front)
     decks = {note.line: tidy(note.deck.rpartition("::")[2]) for k in kinds for note in k.notes}
     proposal.entries = sorted(
         (replace(entry, topic=decks[entry.line] or entry.topic) for entry in proposal.entries),
@@ -91,7 +93,8 @@ def _fields(cells: Sequence[str], html: str, figures: Figures) -> list[str]:
 def _from_package(table: Table, figures: Figures) -> _NoteType:
     header, *rows = table.rows
     notes = [_Note(row.line, row.texts[0], _fields(row.texts[1:], "true", figures)) for row in rows]
-    return _NoteType(header.texts[1:], notes)
+    front = frozenset(n for n, name in enumerate(header.cells[1:]) if name.mark)
+    return _NoteType(header.texts[1:], notes, front)
 
 
 def _from_text(lines: Sequence[str], figures: Figures) -> list[_NoteType]:

@@ -14,6 +14,7 @@ from kiosk.packs.formats.item_entries import with_items
 from kiosk.packs.formats.meanings import meanings
 from kiosk.packs.formats.trainers import NAMES, share_out
 from kiosk.packs.import_options import Direction
+from kiosk.packs.lumara.media import language_and_text
 from kiosk.packs.model import Form, Pack, Question, Topic
 from kiosk.packs.spelling import fold
 from kiosk.packs.wrong_options.lists import Listed, options_for
@@ -119,7 +120,7 @@ def _with_borrowed_options(
 
 
 def _questions(cards: Sequence[_Card], language: str) -> list[Question]:
-    questions = [with_items(_as_written(card.entry), card.entry, language) for card in cards]
+    questions = [with_items(_as_written(c.entry, language), c.entry, language) for c in cards]
     by_column: dict[str, list[int]] = defaultdict(list)
     forms_of: dict[str, list[str]] = defaultdict(list)
     alike = Counter(card.entry.prompt for card in cards if card.entry.cue)
@@ -146,7 +147,8 @@ def _is_a_word_card(entry: Entry) -> bool:
     return is_a_word and entry.style is EntryKind.PAIR and not entry.is_a_question
 
 
-def _as_written(entry: Entry) -> Question:
+def _as_written(entry: Entry, language: str) -> Question:
+    own_language, spoken = language_and_text(entry.speak)
     return Question(
         entry.prompt,
         entry.answers,
@@ -159,6 +161,8 @@ def _as_written(entry: Entry) -> Question:
         options=entry.options,
         picture=entry.picture,
         sound=entry.sound,
+        speak=spoken,
+        speak_language="" if own_language == language else own_language,
         option_pictures=entry.option_pictures,
         any_number_form=entry.any_number_form,
         ranges=entry.ranges,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kiosk.packs.files.document import Block, Mark, Paragraph, Row, Section, Table, Text
 from kiosk.packs.files.figures import Figures
-from kiosk.packs.files.signs import is_only_signs, signs_in, without_signs
+from kiosk.packs.files.signs import is_only_signs, is_sound, signs_in, without_signs
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.categories.finding import categories_in
 from kiosk.packs.formats.categories.likelihood import Likelihood
@@ -185,7 +185,9 @@ _Found = dict[tuple[int, ...], list[_Pair]]
 
 
 def _is_a_picture(line: Paragraph) -> bool:
-    return is_only_signs(line.content.text) and len(signs_in(line.text)) == 1
+    """A sound may come with it."""
+    kinds = sorted(map(is_sound, signs_in(line.text)))
+    return is_only_signs(line.content.text) and (len(kinds) == 1 or kinds == [False, True])
 
 
 def _is_a_word(line: Paragraph) -> bool:
@@ -196,7 +198,9 @@ def _paired(one: Paragraph, other: Paragraph) -> _Found:
     picture, word = (one, other) if _is_a_picture(one) else (other, one)
     if not (_is_a_picture(picture) and _is_a_word(word)):
         return {}
-    return {(one.line, other.line): [_Pair(one.line, signs_in(picture.text), _caption(word.shown))]}
+    sign, *spoken = sorted(signs_in(picture.text), key=is_sound)
+    caption = _caption(word.shown) + Text("".join(spoken))
+    return {(one.line, other.line): [_Pair(one.line, sign, caption)]}
 
 
 def _apart(lines: Sequence[Paragraph]) -> _Found:

@@ -17,6 +17,7 @@ from kiosk.packs.formats.leftovers import Leftovers, leftovers, lines_that_count
 from kiosk.packs.formats.named_files import with_named_files
 from kiosk.packs.formats.placing import place_figures
 from kiosk.packs.formats.proposal import Evidence, Layout, Proposal, Source, TooManyError
+from kiosk.packs.formats.spoken_lines import doubt_stray_speech
 from kiosk.packs.import_options import ImportOptions
 from kiosk.packs.problems import RefusedError
 from kiosk.packs.text import tidy, words
@@ -207,6 +208,7 @@ def _completed(
     if not first.is_word_list and _has_signs(source.section):
         place_figures(source, parts)
     _report(left, parts, source, explained)
+    doubt_stray_speech((line for line in lines if line.line not in explained), first)
     _give_topics(left, parts, source)
     groups = {entry.topic for entry in first.entries}
     if (

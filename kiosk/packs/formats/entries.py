@@ -61,6 +61,8 @@ class Entry:
     """This and the next two are as in a `Question`. They replace the signs in its texts."""
     sound: str = ""
     option_pictures: tuple[tuple[str, str], ...] = ()
+    speak: str = ""
+    """What is spoken and not shown, perhaps after its language: `en: because`."""
     homes: tuple[str, ...] = ()
     any_number_form: bool = False
     """This and `ranges` are as in a `Question`."""
@@ -77,7 +79,7 @@ class Entry:
 
     @property
     def cue(self) -> str:
-        return self.picture + self.sound
+        return self.picture + self.sound + self.speak
 
     @property
     def is_a_question(self) -> bool:

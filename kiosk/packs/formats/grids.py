@@ -51,6 +51,8 @@ class Grid:
     header_line: int | None = None
     titles: Sequence[Cells] = field(default=())
     """The rows above the header."""
+    front: frozenset[int] = frozenset()
+    """The columns on the front of a flash card, if the file says so."""
 
     @property
     def width(self) -> int:

@@ -17,6 +17,7 @@ from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.illustrating import Illustrator, picture_first, with_borrowed_pictures
 from kiosk.packs.formats.item_entries import check_items, order_if_asked
 from kiosk.packs.formats.proposal import Evidence, Proposal
+from kiosk.packs.formats.spoken_lines import with_speech
 from kiosk.packs.glyphs import check_characters
 from kiosk.packs.import_options import Direction
 from kiosk.packs.option_order import refers_to_others
@@ -45,7 +46,7 @@ def playable(proposal: Proposal, direction: Direction, figures: Figures) -> list
         try:
             sides = [
                 _within_limits(_checked(_distinct(illustrator.illustrated(side))))
-                for side in _sides(_plain(written, proposal), direction)
+                for side in _sides(with_speech(_plain(written, proposal)), direction)
             ]
             if written.has_items:
                 check_items(sides[0], proposal.language)

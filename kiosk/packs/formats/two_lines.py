@@ -24,6 +24,8 @@ _FEWEST = 3
 def propose(source: Source) -> Proposal | None:
     lines = [p for p in source.section.paragraphs() if any(map(str.isalnum, p.text))]
     lines = [p._replace(content=p.content.sub(AT_AN_END, lambda _signs: "")) for p in lines]
+    if not any(_is_a_question(p) for p in lines if p.line <= source.section.cover):
+        lines = [p for p in lines if p.line > source.section.cover]
     asked, blocks = _questions_and_answers(lines), _blocks_of_two(lines)
     cards = _headings_with_one_line(lines)
     blocks = max(blocks, cards, _alternating(lines), key=len)

@@ -84,10 +84,15 @@ def _has_a_picture_for_each(source: Source, proposal: Proposal) -> bool:
         return False
     tables = source.section.tables() or lists.tables_of(source)
     texts = [text for t in tables for row in t.rows if row.line in lines for text in row.texts]
-    pictures = {figures.name(sign) for sign in signs_in("".join(texts))} - {""}
+    beside, anywhere = (
+        len({figures.name(sign) for sign in signs_in("".join(own))} - {""})
+        for own in (texts, [paragraph.text for paragraph in source.section.as_paragraphs()])
+    )
     labelled = 2 * sum(map(pointing.is_a_label, texts)) > len(lines)
     is_a_key = labelled and is_below_a_diagram(source, min(lines, default=0))
-    return is_a_key or 2 * len(pictures) > len(lines)
+    return (
+        is_a_key or 2 * beside > len(lines) or anywhere >= max(len(lines), _FEWEST_WITHOUT_GROUPS)
+    )
 
 
 def _meaningful(lines: Iterable[tuple[int, str]]) -> Iterator[_Line]:

@@ -76,7 +76,10 @@ def word_quiz(*questions):
     return file.saved()
 
 
-def anki_package(fields, notes, *, modern):
+def anki_package(fields, notes, *, modern, card=None):
+    """A `card` has the templates of its front and back. By default, the first field is in front."""
+    shown = ["{{" + name + "}}" for name in fields]
+    card = card or (shown[0], "".join(shown))
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript("CREATE TABLE notes (id, mid, flds); CREATE TABLE cards (nid, did)")
         for number, note in enumerate(notes):
@@ -85,11 +88,16 @@ def anki_package(fields, notes, *, modern):
         if modern:
             database.executescript(
                 "CREATE TABLE fields (ntid, ord, name); CREATE TABLE decks (id, name);"
+                "CREATE TABLE templates (ntid, ord, config);"
                 "INSERT INTO decks VALUES (3, 'Words' || char(31) || 'Pets')"
             )
             database.executemany("INSERT INTO fields VALUES (7, ?, ?)", enumerate(fields))
+            front, back = (side.encode() for side in card)
+            config = b"\n%c%s\x12%c%s" % (len(front), front, len(back), back)
+            database.execute("INSERT INTO templates VALUES (7, 0, ?)", [config])
         else:
-            kinds = {7: {"flds": [{"name": name} for name in fields]}}
+            cards = [{"qfmt": card[0], "afmt": card[1]}]
+            kinds = {7: {"flds": [{"name": name} for name in fields], "tmpls": cards}}
             about = json.dumps({3: {"name": "Words::Pets"}}), json.dumps(kinds)
             database.execute("CREATE TABLE col (decks, models)")
             database.execute("INSERT INTO col VALUES (?, ?)", about)

@@ -42,11 +42,11 @@ ASKED = "1. Which tree is this?"
 REST = "Answer: oak\n2. Is moss a tree?\nAnswer: no"
 
 
-def beep():
+def beep(slowness=3):
     with wave.open(file := io.BytesIO(), "wb") as sound:
         sound.setparams((1, 2, 8000, 0, "NONE", ""))
         sound.writeframes(
-            b"".join(struct.pack("<h", int(9000 * math.sin(n / 3))) for n in range(2400))
+            b"".join(struct.pack("<h", int(9000 * math.sin(n / slowness))) for n in range(2400))
         )
     return file.getvalue()
 
@@ -193,14 +193,36 @@ def test_an_answer_may_have_its_own_slide_but_is_not_taken_from_the_slide_after_
     assert "irregular" in doubts(deck("This is question {n}?\nAnswer {n}", "Content slide {n}"))
 
 
-def test_a_sound_on_a_slide():
-    presentation = pptx.Presentation(io.BytesIO(slides([("Q: What rings?\nA: a bell", 1, 1)])))
-    shapes = presentation.slides[0].shapes
-    clip = shapes.add_movie(io.BytesIO(beep()), 0, Cm(9), Cm(1), Cm(1), mime_type="audio/wav")
-    link = clip._element.find(".//{*}videoFile")
-    link.tag = link.tag.replace("video", "audio")
+def with_sounds(deck):
+    presentation = pptx.Presentation(io.BytesIO(deck))
+    for slide in presentation.slides:
+        place = 0, Cm(12), Cm(1), Cm(1)
+        clip = slide.shapes.add_movie(io.BytesIO(beep()), *place, mime_type="audio/wav")
+        link = clip._element.find(".//{*}videoFile")
+        link.tag = link.tag.replace("video", "audio")
     presentation.save(file := io.BytesIO())
-    assert questions(sure(file.getvalue()))[0].sound
+    return file.getvalue()
+
+
+def test_a_sound_on_a_slide():
+    assert questions(sure(with_sounds(slides([("Q: What rings?\nA: a bell", 1, 1)]))))[0].sound
+
+
+def test_a_slide_with_a_picture_its_word_and_a_sound_plays_the_sound_with_the_word():
+    deck = with_sounds(slides(*([(colour, 5, 3), (pet, 5, 9)] for colour, pet in PETS.items())))
+    assert shown(sure(deck)) == SHOWN
+    both = read_pack(deck, options=ImportOptions(direction=Direction.BOTH))
+    assert [q.prompt for q in questions(both) if q.sound] == list(PETS.values())
+
+
+def test_the_title_slide_is_no_flash_card():
+    cards = [("Pets", "Unit 3"), ("cat", "Katze"), ("dog", "Hund"), ("owl", "Eule"), ("cow", "Kuh")]
+    presentation = pptx.Presentation()
+    for place, (front, back) in enumerate(cards):
+        slide = presentation.slides.add_slide(presentation.slide_layouts[min(place, 1)])
+        slide.shapes.title.text, slide.placeholders[1].text = front, back
+    presentation.save(file := io.BytesIO())
+    assert shown(sure(file.getvalue())) == [" = ".join(card) for card in cards[1:]]
 
 
 def test_a_slides_picture_belongs_to_its_question_unless_labels_are_drawn_on_it():
@@ -225,6 +247,26 @@ def test_pictures_in_excel(way):
 
     rows = [("Picture", "Word"), *((None, pet) for pet in PETS.values())]
     assert shown(sure(workbook(*rows, fill=fill))) == SHOWN
+
+
+def sheet_with_tall_pictures(rows_down):
+    def fill(_book, sheet):
+        for place, (colour, pet) in enumerate(PETS.items()):
+            image = {"image_data": io.BytesIO(picture(colour, size=(60, 95)))}
+            sheet.insert_image(8 * place, 0, "a.png", image)
+            sheet.write(8 * place + rows_down, 1, pet)
+
+    return workbook(fill=fill)
+
+
+@pytest.mark.parametrize("rows_down", [0, 2, 4])
+def test_a_picture_over_several_rows_belongs_to_the_word_beside_it(rows_down):
+    assert shown(sure(sheet_with_tall_pictures(rows_down))) == SHOWN
+
+
+def test_words_whose_pictures_were_not_found_do_not_load_as_a_word_list_by_themselves():
+    reading = imported(sheet_with_tall_pictures(6))
+    assert not reading.sure
 
 
 def opendocument(kind, body):
@@ -332,6 +374,85 @@ def test_an_anki_package_brings_its_pictures_and_sounds(modern):
     )
     assert shown(reading) == ["<red> = cat", "<blue> = owl", " = bell", "Hund = dog"]
     assert [bool(question.sound) for question in questions(reading)] == [False, False, True, False]
+
+
+PHRASES = [("as a child", "de niño"), ("at home", "en casa"), ("see you", "hasta luego")]
+
+
+def heard_with(data):
+    """The prompts that have a sound, if the pairs are asked in both directions."""
+    reading = read_pack(data, options=ImportOptions(direction=Direction.BOTH))
+    assert (len(questions(reading)), said(reading)) == (2 * len(PHRASES), [])
+    return [question.prompt for question in questions(reading) if question.sound]
+
+
+def deck(fields, notes, files, **more):
+    members = {str(n): data for n, data in enumerate(files.values())}
+    members["media"] = json.dumps(dict(enumerate(files))).encode()
+    return zipped(unzipped(anki_package(fields, notes, **more)) | members)
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "front", "side"),
+    [
+        ("{0}.wav", "Audio", "{{Front}}", 0),
+        ("{0}\u200b.wav", "Audio", "{{Front}}", 0),
+        ("{1}_7f3a.wav", "Audio", "{{Front}}", 1),
+        ("{n}.wav", "Back_Audio", "{{Front}}", 1),
+        ("{n}.wav", "Audio", "{{Front}}{{Audio}}", 0),
+        ("{n}.wav", "Audio", "{{Front}}", None),
+    ],
+    ids=["its name", "an invisible sign", "the other name", "its field", "the card", "nothing"],
+)
+def test_a_recording_is_played_only_with_the_side_that_it_says(name, heading, front, side):
+    names = [name.format(*pair, n=n) for n, pair in enumerate(PHRASES)]
+    notes = [(*pair, f"[sound:{own}]") for pair, own in zip(PHRASES, names, strict=True)]
+    card = front, "{{Back}}{{" + heading + "}}"
+    files = {own: beep(n) for n, own in enumerate(names, 3)}
+    data = deck(["Front", "Back", heading], notes, files, modern=False, card=card)
+    assert heard_with(data) == ([] if side is None else [pair[side] for pair in PHRASES])
+
+
+def test_a_phrase_that_begins_like_a_question_does_not_play_its_translation(tmp_path):
+    (tmp_path / "a.wav").write_bytes(beep())
+    pairs = [("When I was a child", "de niño"), *PHRASES[1:]]
+    rows = "".join(f"{ours};{theirs};a.wav\n" for ours, theirs in pairs)
+    reading = sure(f"English;Spanish;Sound\n{rows}", folder=tmp_path)
+    assert [question.sound for question in questions(reading)] == [""] * len(PHRASES)
+
+
+@pytest.mark.parametrize("modern", [False, True])
+@pytest.mark.parametrize("prompt", ["Tier {}", "Which is pet {}?"])
+def test_a_picture_on_the_back_of_a_card_is_not_shown_with_its_front(prompt, modern):
+    notes = [(prompt.format(pet[-1]), pet, f'<img src="{c}.png">') for c, pet in PETS.items()]
+    files = {f"{colour}.png": picture(colour) for colour in PETS}
+
+    def pictures(*card):
+        reading = sure(deck(["Front", "Back", "Image"], notes, files, modern=modern, card=card))
+        return [colour_of(reading, question.picture) for question in questions(reading)]
+
+    assert pictures("{{Front}}{{#Image}}!{{/Image}}", "{{Back}}{{Image}}") == [""] * len(PETS)
+    assert pictures("{{Front}}{{Image}}", "{{Back}}") == list(PETS)
+
+
+def test_a_decks_hidden_id_is_not_asked_and_of_two_voices_one_is_played():
+    voices = "[sound:a.wav][sound:b.wav]"
+    notes = [(theirs.replace(" ", "_"), theirs, ours, voices) for ours, theirs in PHRASES]
+    files, card = {"a.wav": beep(), "b.wav": beep(4)}, ("{{Front}}{{Audio}}", "{{Back}}")
+    data = deck(["CID", "Front", "Back", "Audio"], notes, files, modern=True, card=card)
+    assert heard_with(data) == [theirs for _ours, theirs in PHRASES]
+
+
+@pytest.mark.parametrize("line", ["SPEAK: en: because", "SPRICH: because", "Speak: because"])
+def test_a_spoken_text_in_a_plain_quiz_is_spoken_and_not_shown(line):
+    (heard,) = questions(sure(f"QUESTION: Write what you hear.\n{line}\nANSWER: because"))
+    assert (heard.prompt, heard.speak, heard.answer) == ("Write what you hear.", *["because"] * 2)
+
+
+def test_a_spoken_text_outside_its_question_is_a_doubt_and_the_word_speak_stays():
+    assert "lacks-media" in doubts(imported("SPEAK: owl\nQUESTION: Spell it.\nANSWER: owl"))
+    (asked,) = questions(sure("Q: Translate speak: the verb\nA: sprechen"))
+    assert (asked.prompt, asked.speak) == ("Translate speak: the verb", "")
 
 
 NAMED = [*PETS.items(), ("gone", "eel")]

@@ -75,11 +75,11 @@ class TableReader:
                 for part in in_twos(grid):
                     self._read(part)
 
-    def read_fields(self, table: Table, names: Sequence[str]) -> None:
+    def read_fields(self, table: Table, names: Sequence[str], front: frozenset[int]) -> None:
         """Read rows whose headings are given separately, as `names`."""
         if rows := cleaned(table.rows):
             width = len(rows[0].texts)
-            self._read(Grid([*names, *[""] * width][:width], rows))
+            self._read(Grid([*names, *[""] * width][:width], rows, front=front))
 
     def _with_figures(self, grid: Grid) -> Grid:
         """A row above the entries that has only a picture is a title."""
@@ -95,7 +95,7 @@ class TableReader:
         roles = Roles(grid)
         if not plans.is_clear(roles) and (plan := plans.first_right(roles)):
             self._proposal.explained.update(self._lines(grid))
-            RowReader(grid, roles, plan, self._proposal, self._source.language).read()
+            RowReader(grid, roles, plan, self._proposal, self._source).read()
 
     @staticmethod
     def _lines(grid: Grid) -> list[int]:
@@ -140,7 +140,7 @@ class TableReader:
             proposal.doubt(import_problems.COLUMNS_CHANGED, grid.header_line)
         self._introduce(roles, plan)
         first = len(proposal.entries)
-        RowReader(grid, roles, plan, proposal, self._source.language).read()
+        RowReader(grid, roles, plan, proposal, self._source).read()
         if plan is not labels:
             doubts.check_pairs(proposal.entries[first:], proposal, labelled=plan.labelled)
         self._check(grid, roles, plan, settled=chosen is not None)

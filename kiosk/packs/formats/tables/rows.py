@@ -14,7 +14,7 @@ from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError, asks
 from kiosk.packs.formats.grids import Cells, Grid, letter_of
 from kiosk.packs.formats.headings import Role, plain
 from kiosk.packs.formats.item_entries import several_right
-from kiosk.packs.formats.proposal import Proposal
+from kiosk.packs.formats.proposal import Proposal, Source
 from kiosk.packs.formats.tables.cells import LIST_ITEM, as_words, is_broken
 from kiosk.packs.formats.tables.item_columns import ItemColumns
 from kiosk.packs.formats.tables.plans import Plan
@@ -67,10 +67,9 @@ def topic_in(row: Cells, before: Cells | None, *, bold_column: bool) -> str | No
 
 class RowReader:
     def __init__(
-        self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal, language: str
+        self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal, source: Source
     ) -> None:
-        """`language` is the pupils' own."""
-        self._sides, self._items = Sides(roles, plan, language), ItemColumns(roles, plan)
+        self._sides, self._items = Sides(grid, roles, plan, source), ItemColumns(roles, plan)
         self._grid, self._roles, self._plan, self._proposal = grid, roles, plan, proposal
         prompts, answers = (roles.values.get(n, []) for n in (plan.prompt, plan.answer))
         items = [found[1] for text in prompts if (found := LIST_ITEM.fullmatch(text))]

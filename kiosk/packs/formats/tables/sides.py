@@ -1,32 +1,65 @@
 """The side of a pair with which a row's picture and sound are given."""
 
+import re
 from dataclasses import replace
 
 from kiosk.base.languages import LANGUAGES
+from kiosk.packs import pointing
 from kiosk.packs.files.signs import PICTURE, is_sound, signs_in, without_signs
 from kiosk.packs.formats.column_roles import Roles
-from kiosk.packs.formats.entries import Entry, EntryKind
-from kiosk.packs.formats.grids import Cells
+from kiosk.packs.formats.entries import Entry, EntryKind, asks
+from kiosk.packs.formats.grids import Cells, Grid
 from kiosk.packs.formats.headings import Role, plain
+from kiosk.packs.formats.proposal import Source
 from kiosk.packs.formats.tables.plans import Plan
+
+_SAMPLE = 100
 
 
 class Sides:
-    """A picture goes with the word that pupils know, and a recording with the foreign one.
+    """A picture goes with the word that pupils know, and a recording with the one that it says.
 
     On the other side, either would give the answer away.
     """
 
-    def __init__(self, roles: Roles, plan: Plan, language: str) -> None:
+    def __init__(self, grid: Grid, roles: Roles, plan: Plan, source: Source) -> None:
         def is_their_own(column: int) -> bool:
-            found, known = roles.headings.get(column), LANGUAGES.get(language)
+            found, known = roles.headings.get(column), LANGUAGES.get(source.language)
             named = known is not None and plain(known.name) in plain(roles.header[column])
-            return found is not None and found.language == language and named
+            return found is not None and found.language == source.language and named
 
         self._plan, self._asks = plan, roles.roles.get(plan.prompt) is Role.QUESTION
+        self._figures, self._rows = source.document.figures, roles.rows[:_SAMPLE]
         self._spare = [n for n in roles.having(Role.MEDIA) if n not in plan.used()]
         sides = {is_their_own(plan.prompt): plan.answer, is_their_own(plan.answer): plan.prompt}
         self._foreign = sides[True] if len(sides) == 2 else None
+        self._with_the_prompt = grid.front if plan.prompt in grid.front else frozenset()
+        self._on_the_back = set(self._spare if self._with_the_prompt else ()) - grid.front
+        self._spoken = {n: self._side_spoken_in(n, roles) for n in self._spare}
+        self._is_a_quiz = self._asks or 2 * sum(
+            asks(row.texts[plan.prompt], row.texts[plan.answer]) for row in self._rows
+        ) >= len(self._rows)
+
+    def _side_spoken_in(self, column: int, roles: Roles) -> int | None:
+        """By the sides' languages, by the files' names, or by a heading such as “Word audio”."""
+        if self._foreign is not None:
+            return self._foreign
+        sides = self._plan.prompt, self._plan.answer
+        names = [
+            (row, _words(self._figures.name(sign).rpartition(".")[0]))
+            for row in self._rows
+            for sign in signs_in(row.texts[column])[:1]
+            if is_sound(sign)
+        ]
+        named = [
+            n
+            for n in sides
+            if 2 * sum(set() < _words(row.texts[n]) <= name for row, name in names) > len(names)
+        ]
+        headed = [
+            n for n in sides if set() < _words(roles.header[n]) < _words(roles.header[column])
+        ]
+        return next((found[0] for found in (named, headed) if len(found) == 1), None)
 
     def shown(self, entry: Entry, row: Cells) -> Entry:
         """The entry with the row's signs."""
@@ -36,7 +69,11 @@ class Sides:
         only_shown = self._asks and not entry.prompt
         if entry.style is not EntryKind.PAIR or entry.is_a_question or only_shown:
             # What is no sign describes a picture that is not there.
-            signs = (signs_in(t) or PICTURE for t in cells.values() if t.strip("-–—_/. "))
+            signs = (
+                signs_in(text) or PICTURE
+                for n, text in cells.items()
+                if text.strip("-–—_/. ") and not self._tells_the_answer(n, text, entry.prompt)
+            )
             return replace(entry, prompt=entry.prompt + "".join(signs))
         texts = {plan.prompt: entry.prompt, plan.answer: entry.answers[0]}
         if self._foreign is not None and all(map(without_signs, texts.values())):
@@ -45,15 +82,39 @@ class Sides:
         for column, text in cells.items():
             for sign in signs_in(text):
                 side = self._side(column, sign)
-                texts[side] += sign if texts[side] else ""
+                if side is None or not texts[side]:
+                    continue
+                # A second recording is another voice, or an example.
+                if not (is_sound(sign) and any(map(is_sound, signs_in(texts[side])))):
+                    texts[side] += sign
         return replace(
             entry, prompt=texts[plan.prompt], answers=(texts[plan.answer], *entry.answers[1:])
         )
 
-    def _side(self, column: int, sign: str) -> int:
+    def _tells_the_answer(self, column: int, text: str, prompt: str) -> bool:
+        """In a list of phrases, “When I was young” only looks like a question."""
+        if column in self._on_the_back:
+            return True
+        if column in self._with_the_prompt or self._is_a_quiz or pointing.needs_one(prompt):
+            return False
+        if self._spoken[column] is None and pointing.points(prompt):
+            return False
+        sounds = filter(is_sound, signs_in(text))
+        return any(self._side(column, sign) != self._plan.prompt for sign in sounds)
+
+    def _side(self, column: int, sign: str) -> int | None:
+        """None if a recording may be of either side."""
         prompt, answer = self._plan.prompt, self._plan.answer
         if not is_sound(sign):
-            return answer if self._foreign == prompt else prompt
-        if self._foreign is not None:
-            return self._foreign
-        return max((n for n in (prompt, answer) if n < column), default=min(prompt, answer))
+            if self._foreign is not None:
+                return answer if self._foreign == prompt else prompt
+            return answer if column in self._on_the_back else prompt
+        if (spoken := self._spoken.get(column, self._foreign)) is not None:
+            return spoken
+        if column < max(prompt, answer):
+            return min(prompt, answer)
+        return prompt if column in self._with_the_prompt else None
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", without_signs(text).casefold()))
