@@ -6,6 +6,7 @@ import re
 from typing import Any
 from xml.etree.ElementTree import ParseError
 
+from kiosk.base.direction import has_right_to_left
 from kiosk.packs.files.document import FORMULA
 from kiosk.packs.files.equations import UnknownPartError, latex_of_mathml, latex_of_word
 from kiosk.packs.plain_formulas import plain_form
@@ -16,6 +17,7 @@ LATEX = re.compile(
     r"|(?<![\w\\$])\$(?![^$]{0,200}__|\d[^$\\=^]{0,200} [^\W\d]{2,} )(?=\S)([^$]{1,200})(?<=\S)"
     r"\$(?!\d)(?:(?!\w)|(?<=[}\d]\$))"
 )
+_ONE_TERM = re.compile(r"\w+(?:[.,]\d+)?")
 
 
 def with_plain_formulas(text: str) -> str:
@@ -26,30 +28,38 @@ def with_plain_formulas(text: str) -> str:
     def written(found: re.Match[str]) -> str:
         source = next(filter(None, found.groups()))
         is_a_paragraph = found[0].startswith("[latex]") and LATEX.search(source)  # as in Anki
-        return with_plain_formulas(source) if is_a_paragraph else from_latex(source)
+        return with_plain_formulas(source) if is_a_paragraph else from_latex(source, text)
 
     return LATEX.sub(written, text)
 
 
-def from_latex(source: str) -> str:
-    """Whether it can be drawn is checked later, when its line is known."""
+def from_latex(source: str, around: str = "") -> str:
+    """Whether it can be drawn is checked later, when its line is known.
+
+    If the words `around` it run from the right, plain `12 - 5` would be shown as `5 - 12`.
+    """
     source = re.sub(r"(?<!\\)\\$", "", " ".join(source.split()))
     plain = plain_form(source)
-    return plain.text if plain and plain.shows_well else source and rf"\({source}\)"
+    shown = plain.text if plain and plain.shows_well else ""
+    if shown and (_ONE_TERM.fullmatch(shown) or not has_right_to_left(around)):
+        return shown
+    return source and rf"\({source}\)"
 
 
 def from_word(equation: Any) -> str:
     """An `m:oMath` element of Word or PowerPoint."""
+    paragraph = next(equation.iterancestors("{*}p"), equation)
+    around = "".join(run.text or "" for run in paragraph.iter("{*}t"))
     try:
-        return from_latex(latex_of_word(equation))
+        return from_latex(latex_of_word(equation), around)
     except (UnknownPartError, RecursionError):
         return FORMULA
 
 
-def from_mathml(source: str) -> str:
+def from_mathml(source: str, around: str = "") -> str:
     from defusedxml.ElementTree import fromstring
 
     try:
-        return from_latex(latex_of_mathml(fromstring(source.replace("&nbsp;", " "))))
+        return from_latex(latex_of_mathml(fromstring(source.replace("&nbsp;", " "))), around)
     except (UnknownPartError, RecursionError, ParseError, ValueError):
         return FORMULA

@@ -139,7 +139,7 @@ def _stand_in(node: LexborNode, locate: Locate) -> str | None:
     if sign := _sign(node, locate):
         return sign
     if node.tag == "math":
-        return from_mathml(node.html or "")
+        return from_mathml(node.html or "", node.parent.text() if node.parent else "")
     if node.tag == "input" and attributes.get("type") in ("checkbox", "radio"):
         return "[x] " if "checked" in attributes else "[ ] "
     return "\n" if node.tag == "br" else None

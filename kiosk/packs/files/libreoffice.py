@@ -153,7 +153,8 @@ class _Reader:
             folder = embedded.get_attribute_string("xlink:href") or ""
             source = self._parts.get(f"{folder.removeprefix('./').rstrip('/')}/content.xml", b"")
             if b"MathML" in source[:400]:
-                return from_mathml(source.decode())
+                around = frame.get_elements("ancestor::text:p[1]")
+                return from_mathml(source.decode(), "".join(p.text_recursive for p in around))
         name = frame.get_attribute_string("draw:style-name")
         return self._frames.sign(frame, self._look("graphic", name), adrift=adrift)
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.packs.imports.documents import WordFile
 from tests.packs.imports.reading import pairs, questions, sure
 
 QUIZZES = {
@@ -28,3 +29,14 @@ def test_the_arabic_comma_parts_meanings_but_no_phrase_and_no_questions_answer()
     house, thanks, colours = questions(sure("\n".join(("Question\tAnswer", *rows))))
     assert house.answers == ("بيت، منزل", "بيت", "منزل")
     assert len(thanks.answers) == len(colours.answers) == 1
+
+
+def test_a_sum_among_words_from_the_right_stays_a_formula_so_that_it_is_not_turned_round():
+    equation = "<m:oMath><m:r><m:t>12-5</m:t></m:r></m:oMath>"
+    mathml = "<math><mn>12</mn><mo>-</mo><mn>5</mn></math>"
+    for file in (
+        "Q: כמה זה \\(12-5\\)?\nA: \\(7\\)",
+        WordFile().line("Q: כמה זה ", equation, "?").line("A: 7").saved(),
+        f"<!DOCTYPE html><body><p>Q: כמה זה {mathml}?</p><p>A: 7</p></body>",
+    ):
+        assert pairs(sure(file)) == [("כמה זה \\(12-5\\)?", "7")]
