@@ -413,12 +413,23 @@ def test_a_recording_is_played_only_with_the_side_that_it_says(name, heading, fr
     assert heard_with(data) == ([] if side is None else [pair[side] for pair in PHRASES])
 
 
-def test_a_phrase_that_begins_like_a_question_does_not_play_its_translation(tmp_path):
+@pytest.mark.parametrize("header", ["English;Spanish;Sound", "Front;Back;Sound"])
+def test_a_phrase_that_begins_like_a_question_does_not_play_its_translation(header, tmp_path):
     (tmp_path / "a.wav").write_bytes(beep())
     pairs = [("When I was a child", "de niño"), *PHRASES[1:]]
     rows = "".join(f"{ours};{theirs};a.wav\n" for ours, theirs in pairs)
-    reading = sure(f"English;Spanish;Sound\n{rows}", folder=tmp_path)
+    reading = sure(f"{header}\n{rows}", folder=tmp_path)
     assert [question.sound for question in questions(reading)] == [""] * len(PHRASES)
+
+
+@pytest.mark.parametrize("task", ["Name the animal", "Listen and write.", "Track {n}"])
+def test_a_task_below_the_heading_question_keeps_its_recording(task, tmp_path):
+    rows = ["Question;Answer;Sound"]
+    for n, pet in enumerate(PETS.values(), 3):
+        name = f"{n if '{' in task else pet}.wav"
+        (tmp_path / name).write_bytes(beep(n))
+        rows.append(f"{task.format(n=n)};{pet};{name}")
+    assert len({q.sound for q in questions(imported("\n".join(rows), folder=tmp_path))}) == 3
 
 
 @pytest.mark.parametrize("modern", [False, True])

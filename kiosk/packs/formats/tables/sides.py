@@ -14,6 +14,7 @@ from kiosk.packs.formats.proposal import Source
 from kiosk.packs.formats.tables.plans import Plan
 
 _SAMPLE = 100
+_A_CARDS_FRONT = re.compile("front|vorder|recto|anverso")
 
 
 class Sides:
@@ -36,7 +37,9 @@ class Sides:
         self._with_the_prompt = grid.front if plan.prompt in grid.front else frozenset()
         self._on_the_back = set(self._spare if self._with_the_prompt else ()) - grid.front
         self._spoken = {n: self._side_spoken_in(n, roles) for n in self._spare}
-        self._is_a_quiz = self._asks or 2 * sum(
+        heading = plain(roles.header[plan.prompt])
+        self._says_question = self._asks and not _A_CARDS_FRONT.match(heading)
+        self._is_a_quiz = self._says_question or 2 * sum(
             asks(row.texts[plan.prompt], row.texts[plan.answer]) for row in self._rows
         ) >= len(self._rows)
 
@@ -67,7 +70,8 @@ class Sides:
             return entry
         plan, cells = self._plan, {n: row.texts[n] for n in self._spare}
         only_shown = self._asks and not entry.prompt
-        if entry.style is not EntryKind.PAIR or entry.is_a_question or only_shown:
+        is_a_task = self._says_question and pointing.may_need_one(without_signs(entry.prompt))
+        if entry.style is not EntryKind.PAIR or entry.is_a_question or only_shown or is_a_task:
             # What is no sign describes a picture that is not there.
             signs = (
                 signs_in(text) or PICTURE
@@ -113,7 +117,8 @@ class Sides:
             return spoken
         if column < max(prompt, answer):
             return min(prompt, answer)
-        return prompt if column in self._with_the_prompt else None
+        asked = self._says_question and column not in self._on_the_back
+        return prompt if asked or column in self._with_the_prompt else None
 
 
 def _words(text: str) -> set[str]:
