@@ -4,7 +4,7 @@ Each character has a level. An odd level runs from right to left, and an even on
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from unicodedata import bidirectional
 
@@ -12,6 +12,13 @@ _RIGHT_TO_LEFT = frozenset(("R", "AL"))
 _STRONG = _RIGHT_TO_LEFT | {"L"}
 _QUOTED = re.compile(r'[„“"«»(][^„“”"«»()]*[“”"«»)]')
 _LEVEL = re.compile(r"\d+")
+_NUMBER = r"[0-9۰-۹]+(?:[.,٫:/][0-9۰-۹]+)*"
+_TERM = rf"(?:{_NUMBER}[a-z]?|[a-z]|_+|□)[²³%°]?"
+_OPERATOR = r"(?: *[-−–+×·*/÷=<>≤≥≠^] *| +[:x] +)"
+_SIGNED = rf"(?:[-−+]?\(){{,4}}[-−+]?{_TERM}\)*"
+_START = r"(?:(?<![\w-])|(?<=[א-ת]-))"  # Hebrew joins a prefix to a number with a hyphen
+_SUM = re.compile(rf"{_START}{_SIGNED}(?:{_OPERATOR}{_SIGNED})*(?![A-Za-z0-9])(?: *=(?: *\?)?)?")
+_PLAIN = re.compile(rf"\(*{_TERM}\)*")
 
 
 def has_right_to_left(text: str) -> bool:
@@ -43,12 +50,31 @@ def _directions(text: str) -> list[tuple[str, bool]]:
     return [(word, kind != "L") for word, kind in kinds if kind]
 
 
+def sums_in(text: str) -> Iterator[tuple[int, int]]:
+    """From where to where each sum or signed number reaches.
+
+    They run from left to right in any script, though Unicode would show `12 - 5` as `5 - 12`.
+    With Arabic's own digits, sums do run from the right.
+    """
+    for found in _SUM.finditer(text):
+        (start, end), written = found.span(), found[0]
+        if not _PLAIN.fullmatch(written) and any(map(str.isdecimal, written)):
+            unclosed = written.count("(") - written.count(")")  # such brackets are the sentence's
+            opening = len(written) - len(written.lstrip("("))
+            closing = len(written) - len(written.rstrip(")"))
+            if unclosed > 0:
+                start += min(unclosed, opening)
+            yield start, end - min(max(0, -unclosed), closing)
+
+
 @lru_cache(maxsize=16)
 def levels_of(paragraph: str, right_to_left: bool) -> bytes:
     if not has_right_to_left(paragraph):
         return bytes(len(paragraph))
     import bidi  # type: ignore[import-untyped]  # late, as most cabinets never need it
 
+    for start, end in list(sums_in(paragraph)):  # each takes its place as one number would
+        paragraph = paragraph[:start] + "0" * (end - start) + paragraph[end:]
     # This comma parts a list's items, though they be formulas or Latin words.
     paragraph = paragraph.replace("، ", "\u200f ") if right_to_left else paragraph
     # Only the library's report has the levels, one for each byte of UTF-8.

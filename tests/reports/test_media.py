@@ -141,3 +141,7 @@ def test_a_shortened_text_keeps_its_formula_whole():
     text = r"What is \(\frac{1}{2}\) of twelve?"
     assert shortened(text, 12) == r"What is \(\frac{1}{2}\)…"
     assert [shortened(text, letters) for letters in (7, 40)] == ["What is…", text]
+
+
+def test_a_typed_sum_among_hebrew_words_runs_from_the_left():
+    assert marked_up("<i>כמה 2<3-1?") == '<bdi>&lt;i&gt;כמה <span dir="ltr">2&lt;3-1</span>?</bdi>'

@@ -31,7 +31,7 @@ def test_the_arabic_comma_parts_meanings_but_no_phrase_and_no_questions_answer()
     assert len(thanks.answers) == len(colours.answers) == 1
 
 
-def test_a_sum_among_words_from_the_right_stays_a_formula_so_that_it_is_not_turned_round():
+def test_a_sum_among_words_from_the_right_stays_a_formula():
     equation = "<m:oMath><m:r><m:t>12-5</m:t></m:r></m:oMath>"
     mathml = "<math><mn>12</mn><mo>-</mo><mn>5</mn></math>"
     for file in (
