@@ -29,6 +29,7 @@ _SYMBOL_FONT = re.compile(
 _PRIVATE = range(0xF020, 0xF100)
 """Where Word puts the characters of a font of symbols."""
 _PLAIN_ARROWS = str.maketrans("🡪🡺➔⇨🡨🡸⇦🗹🗷", "→→→→←←←☑☒")
+OVERLINED = "‾"
 _GREY, _NEARLY_WHITE = 48, 240
 
 
@@ -36,7 +37,7 @@ class Run(NamedTuple):
     text: str
     mark: Mark = Mark.NONE
     position: str = ""
-    """`^` if it is raised, and `_` if it is lowered."""
+    """`^` if it is raised, `_` if it is lowered, and OVERLINED below a bar."""
 
 
 def text_of(runs: Iterable[Run]) -> Text:
@@ -48,8 +49,7 @@ def text_of(runs: Iterable[Run]) -> Text:
         ]
         if position:
             whole = "".join(piece.text for piece in pieces)
-            plain = position == "^" and _ORDINAL.fullmatch(whole.strip())  # 1st, 2e
-            pieces = [Run(whole if plain else script(position, whole), pieces[0].mark)]
+            pieces = [Run(_in_position(whole, position), pieces[0].mark)]
         for text, mark, _position in pieces:
             text = "\n".join(lines_of(text))
             if Mark.UNDERLINE in mark:
@@ -57,6 +57,13 @@ def text_of(runs: Iterable[Run]) -> Text:
                 text = f" {GAP} " if gap else _UNDERLINED_SPACE.sub(f" {GAP} ", text)
             parts.append(Text(text, bytes([mark]) * len(text) if mark else b""))
     return joined("", parts)
+
+
+def _in_position(text: str, position: str) -> str:
+    if position == OVERLINED:  # as in a repeating decimal, or below a root sign
+        return re.sub(r"\S(?:.*\S)?", r"\\(\\overline{\g<0>}\\)", text)
+    is_an_ordinal = position == "^" and _ORDINAL.fullmatch(text.strip())  # 1st, 2e
+    return text if is_an_ordinal else script(position, text)
 
 
 def in_font(text: str, font: str | None) -> str:

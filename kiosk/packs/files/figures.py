@@ -29,6 +29,8 @@ class Setting(NamedTuple):
     """It is shown far from the line or cell to which it is tied."""
     is_a_logo: bool = False
     """Its description says so."""
+    label: str = ""
+    """The words of the link that leads to it. A linked sound has them too."""
 
     def described_as(self, *texts: str | None) -> "Setting":
         return self._replace(is_a_logo=any(_LOGO.search(text or "") for text in texts))
@@ -94,7 +96,7 @@ class Figures:
 
     def held(self, held: Held, setting: Setting | None) -> str:
         """The sign for a picture, or with None for a sound. Nothing is read yet."""
-        is_sound = setting is None
+        is_sound = setting is None or has_suffix(held.name, SOUNDS)
         if self._attachments is None or has_suffix(held.name, _NOT_DRAWN + _VIDEOS):
             return SOUND if is_sound else PICTURE
         if held.content not in self._names:

@@ -13,24 +13,30 @@ from kiosk.packs.plain_formulas import plain_form
 
 LATEX = re.compile(
     r"\\\(((?:(?!\\\().){1,600}?)\\\)|\\\[(.{1,600}?)\\\]|(?<!\$)\$\$([^$]{1,600})\$\$(?!\$)"
-    r"|\[\$\$?\](.{1,600}?)\[/\$\$?\]|\[latex\](.{1,600}?)\[/latex\]"
+    r"|\[\$\$?\](.{1,600}?)\[/\$\$?\]|\[(?:la)?tex\](.{1,600}?)\[/(?:la)?tex\]"
     r"|(?<![\w\\$])\$(?![^$]{0,200}__|\d[^$\\=^]{0,200} [^\W\d]{2,} )(?=\S)([^$]{1,200})(?<=\S)"
     r"\$(?!\d)(?:(?!\w)|(?<=[}\d]\$))"
 )
+_STYLED_WORDS = re.compile(
+    rf"{LATEX.pattern}|\\(?:text(?:bf|it|rm|tt)|emph|underline)\{{(?P<words>[^{{}}]+)\}}"
+)
+"""It matches formulas too, so that they are passed over."""
 _ONE_TERM = re.compile(r"\w+(?:[.,]\d+)?")
 
 
 def with_plain_formulas(text: str) -> str:
     """The text, with each formula between its words as `from_latex` writes it."""
-    if "\\" not in text and "$" not in text and "[latex]" not in text:
+    if "\\" not in text and "$" not in text and "tex]" not in text:
         return text
 
     def written(found: re.Match[str]) -> str:
         source = next(filter(None, found.groups()))
         is_a_paragraph = found[0].startswith("[latex]") and LATEX.search(source)  # as in Anki
-        return with_plain_formulas(source) if is_a_paragraph else from_latex(source, text)
+        if not is_a_paragraph:
+            return from_latex(source, text)
+        return with_plain_formulas(_STYLED_WORDS.sub(lambda one: one["words"] or one[0], source))
 
-    return LATEX.sub(written, text)
+    return LATEX.sub(written, text.replace(r"\(\)", ""))  # an empty one only switches MathJax on
 
 
 def from_latex(source: str, around: str = "") -> str:

@@ -7,18 +7,27 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from kiosk.packs import import_problems, limits
-from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, list_number, text_of
+from kiosk.packs.files.building import (
+    OVERLINED,
+    Blocks,
+    Run,
+    in_font,
+    is_coloured,
+    list_number,
+    text_of,
+)
 from kiosk.packs.files.document import BULLET, Mark, Section, Text
-from kiosk.packs.files.figures import IN_LINE, Locate, Setting
-from kiosk.packs.files.formulas import from_mathml
+from kiosk.packs.files.figures import Locate, Setting
+from kiosk.packs.files.html_formulas import formula_of, with_mathtype_formulas
 from kiosk.packs.files.lengths import centimetres, declarations
 from kiosk.packs.files.signs import PICTURE, SOUND
 from kiosk.packs.media.names import PICTURES, SOUNDS, has_suffix
 from kiosk.packs.problems import RefusedError
+from kiosk.packs.raised import script
 from kiosk.packs.text import tidy
 
 _UNSEEN = {
-    "head", "script", "style", "template", "noscript", "nav", "button", "select", "textarea",
+    "head", "style", "template", "noscript", "nav", "button", "select", "textarea",
     "s", "del", "strike", "rp", "rt", "-comment",
 }  # fmt: skip
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
@@ -68,11 +77,19 @@ def plain_text(source: str, locate: Locate, *, surely: bool = True) -> str:
     middle.
     """
     if "<" not in source and "&" not in source:
-        return tidy(source)
+        return tidy(with_mathtype_formulas(source))
     source = _MATHJAX.sub(lambda formula: _LESS_THAN.sub("&lt;", formula[0]), source)
     source = source if surely else _NOT_A_TAG.sub("&lt;", source)
     lines = marked_text(" ".join(source.split()), locate).text.split("\n")
     return "\n".join(map(tidy, lines))
+
+
+def has_a_table(source: str) -> bool:
+    """Whether it has words in rows and columns. Fewer are only a frame."""
+    if "<table" not in source.lower():
+        return False
+    rows = LexborHTMLParser(source).css("tr")
+    return sum(sum(bool(cell.text().strip()) for cell in row.iter()) > 1 for row in rows) > 1
 
 
 def _style(node: LexborNode) -> str:
@@ -93,6 +110,15 @@ def _is_translated(node: LexborNode) -> bool:
     return node.is_element_node and "multilang" in (node.attributes.get("class") or "")
 
 
+def _position(node: LexborNode) -> str:
+    style = _style(node)
+    if node.tag == "sup" or re.search("vertical-align: ?super", style):
+        return "^"
+    if node.tag == "sub" or re.search("vertical-align: ?sub", style):
+        return "_"
+    return OVERLINED if "overline" in style else ""
+
+
 def _look_inside(node: LexborNode, look: _Look) -> _Look:
     if look.depth > _DEEPEST:
         raise RefusedError(import_problems.TOO_INTRICATE)
@@ -104,9 +130,7 @@ def _look_inside(node: LexborNode, look: _Look) -> _Look:
     for background, colour in re.findall(r"(background[\w-]*|color): ?(#?\w+)", style):
         if is_coloured(colour) or colour in ("red", "green", "blue", "yellow", "lime"):
             mark |= Mark.COLOUR if background == "color" else Mark.HIGHLIGHT
-    raised = node.tag == "sup" or re.search("vertical-align: ?super", style)
-    lowered = node.tag == "sub" or re.search("vertical-align: ?sub", style)
-    position = "^" if raised else "_" if lowered else look.position
+    position = _position(node) or look.position
     family = re.search(r"font-family: ?['\"]?([\w ]+)", style)
     font = (
         family[1] if family else (node.attributes.get("face") or "").partition(",")[0] or look.font
@@ -127,7 +151,7 @@ def _sign(node: LexborNode, locate: Locate) -> str | None:
     link = (attributes.get("href") or "").partition("?")[0] if node.tag == "a" else ""
     if has_suffix(link, SOUNDS) or (has_suffix(link, PICTURES) and node.css_first("img") is None):
         words = "" if has_suffix(text := tidy(node.text()), SOUNDS + PICTURES) else text
-        return f"{words} {locate(link, None if has_suffix(link, SOUNDS) else IN_LINE)}".strip()
+        return f"{words} {locate(link, Setting(label=words))}".strip()
     if node.tag == "video" or has_suffix(link, (".mp4",)):
         return SOUND
     return PICTURE if node.tag in _NOT_SHOWN else None
@@ -136,13 +160,20 @@ def _sign(node: LexborNode, locate: Locate) -> str | None:
 def _stand_in(node: LexborNode, locate: Locate) -> str | None:
     """The text that replaces a picture, sound, formula, check box or line break. Else None."""
     attributes = node.attributes
+    if (formula := formula_of(node)) is not None:
+        return formula
+    if node.tag == "script":
+        return ""
     if sign := _sign(node, locate):
         return sign
-    if node.tag == "math":
-        return from_mathml(node.html or "", node.parent.text() if node.parent else "")
     if node.tag == "input" and attributes.get("type") in ("checkbox", "radio"):
         return "[x] " if "checked" in attributes else "[ ] "
     return "\n" if node.tag == "br" else None
+
+
+def _follows_text(node: LexborNode) -> bool:
+    """A power of a power has a base. Without one, an editor has only doubled its tags."""
+    return node.prev is not None and bool(node.prev.text().strip())
 
 
 def _number(text: str | None) -> int:
@@ -185,11 +216,14 @@ class _Reader:
             if node.is_text_node:
                 gap = Mark.UNDERLINE in look.mark and not node.text().strip(" \t")
                 text = node.text() if look.keeps_spaces or gap else _SPACES.sub(" ", node.text())
-                self._runs.append(Run(in_font(text, look.font), look.mark, look.position))
+                text = in_font(with_mathtype_formulas(text), look.font)
+                self._runs.append(Run(text, look.mark, look.position))
             elif not node.is_element_node or _is_unseen(node):
                 continue
             elif (text_instead := _stand_in(node, self._locate)) is not None:
                 self._runs.append(Run(text_instead, look.mark))
+            elif look.position and (inner := _position(node)) in ("^", "_") and _follows_text(node):
+                self._runs.append(Run(script(inner, node.text()), look.mark, look.position))
             elif node.tag == "table":
                 self._end_paragraph()
                 self._table(node, _look_inside(node, look))

@@ -11,7 +11,15 @@ import odfdo
 
 from kiosk.packs import limits
 from kiosk.packs.files.archives import Archive
-from kiosk.packs.files.building import Blocks, Run, in_font, is_coloured, list_number, text_of
+from kiosk.packs.files.building import (
+    OVERLINED,
+    Blocks,
+    Run,
+    in_font,
+    is_coloured,
+    list_number,
+    text_of,
+)
 from kiosk.packs.files.cell_formats import (
     displayed,
     is_surely_meant_as_date,
@@ -382,5 +390,7 @@ def _mark(look: Look) -> Mark:
 
 
 def _position(look: Look) -> str:
+    if look.get("style:text-overline-style", "none") != "none":
+        return OVERLINED
     height = look.get("style:text-position", "0%").split()[0]
     return "" if height == "0%" else "_" if height.startswith(("sub", "-")) else "^"

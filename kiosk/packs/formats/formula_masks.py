@@ -20,7 +20,7 @@ def masked(text: str) -> str:
         in_two_cells = "\t" in found[0] or _BETWEEN_DOLLARS.fullmatch(found[0])
         return found[0] if in_two_cells else found[0].translate(_HIDE)
 
-    return LATEX.sub(mask, text) if "\\" in text or "$" in text or "[latex]" in text else text
+    return LATEX.sub(mask, text) if "\\" in text or "$" in text or "tex]" in text else text
 
 
 def unmasked(text: str) -> str:

@@ -8,7 +8,7 @@ from kiosk.packs import import_problems
 from kiosk.packs.files.document import GAP
 from kiosk.packs.files.figures import IN_LINE, Figures, Setting
 from kiosk.packs.files.formulas import LATEX
-from kiosk.packs.files.html import plain_text
+from kiosk.packs.files.html import has_a_table, plain_text
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, UnplayableError
 from kiosk.packs.formats.moodle import answer_blocks as blocks
 from kiosk.packs.formats.moodle import ordering
@@ -45,6 +45,8 @@ def propose(source: Source) -> Proposal | None:
         else:
             for entry in _questions(line, text, proposal, source.document.figures):
                 proposal.add(replace(entry, topic=topic))
+                if has_a_table(text.partition("####")[0]):
+                    proposal.doubt(import_problems.NEEDS_ITS_TABLE, line)
     return proposal
 
 

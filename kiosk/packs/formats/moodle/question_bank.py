@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from kiosk.packs import import_problems
 from kiosk.packs.files.figures import IN_LINE, Figures, Setting
-from kiosk.packs.files.html import plain_text
+from kiosk.packs.files.html import has_a_table, plain_text
 from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import MOST_GAPS, Entry, UnplayableError
 from kiosk.packs.formats.moodle import answer_blocks as blocks
@@ -48,6 +48,8 @@ def propose(source: Source) -> Proposal | None:
                 )
                 for entry in found:
                     proposal.add(replace(entry, topic=topic, explanation=explanation))
+                if has_a_table(text_at(question, "questiontext/text")):
+                    proposal.doubt(import_problems.NEEDS_ITS_TABLE, line)
     return proposal
 
 
