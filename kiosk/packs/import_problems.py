@@ -213,6 +213,13 @@ WORDS_WITHOUT_MEDIA = warning(
     "picture-dropped",
     N_("Words are asked without their pictures or sounds, which are missing or cannot be used."),
 )
+WHOSE_RECORDING = warning(
+    "unused-recordings",
+    N_(
+        "Recordings are not played, since they may say the answer. Head their column after the"
+        " one that they say, such as “Word audio” beside “Word”."
+    ),
+)
 FIRST_ROW = warning(
     "first-row",
     N_("“{text}” is taken for a heading. If it is an entry, put “Question” and “Answer” above it."),

@@ -30,6 +30,10 @@ def without_signs(text: str) -> str:
     return "\n".join(filter(None, lines))
 
 
+def words_in(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", without_signs(text).casefold()))
+
+
 def is_only_signs(text: str) -> bool:
     return bool(signs_in(text)) and not without_signs(text)
 

@@ -311,6 +311,13 @@ def heading(text: str) -> Heading | None:
     return more and more._replace(sense=name)
 
 
+def is_a_meaning(text: str) -> bool:
+    """Whether the heading says that its column translates or explains another."""
+    found = heading(text)
+    is_a_definition = found is not None and found.role is Role.DEFINITION
+    return is_a_definition or bool(re.fullmatch(f"{_TRANSLATION}|{_MEANING}", plain(text)))
+
+
 def is_header(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells if cell.strip()]
     known = list(filter(None, map(heading, filled)))

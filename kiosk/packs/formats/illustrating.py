@@ -9,7 +9,15 @@ from zlib import crc32
 
 from kiosk.packs import import_problems, limits, pointing
 from kiosk.packs.files.figures import Figure, Figures
-from kiosk.packs.files.signs import SIGN, SIGNS, is_only_signs, is_sound, signs_in, without_signs
+from kiosk.packs.files.signs import (
+    SIGN,
+    SIGNS,
+    is_only_signs,
+    is_sound,
+    signs_in,
+    without_signs,
+    words_in,
+)
 from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.proposal import Evidence, Proposal
 from kiosk.packs.media import media_problems
@@ -59,7 +67,7 @@ class Illustrator:
 
     def illustrated(self, entry: Entry) -> Entry:
         """The entry with hashes instead of signs. Raises UnplayableError."""
-        entry = self._with_options(self._with_named_options(entry))
+        entry = self._with_options(self._with_named_options(self._without_telling_labels(entry)))
         if not signs_in(entry.prompt + entry.shared):
             pictured = self._figures or self._figures.has_backgrounds
             test = pointing.needs_one if pictured else pointing.names_one
@@ -80,6 +88,17 @@ class Illustrator:
             self._figures.spare.update(map(self._figures.name, signs))
 
     # The prompt
+
+    def _without_telling_labels(self, entry: Entry) -> Entry:
+        """A link to a sound or a picture is often labelled with what it says or shows."""
+        prompt, answers = entry.prompt, list(filter(None, map(words_in, entry.answers)))
+        for sign in signs_in(prompt):
+            label = self._figures.setting(sign).label
+            said = set() if label.endswith("?") else words_in(label)
+            if said and any(said <= answer or answer <= said for answer in answers):
+                before, _sign, after = prompt.partition(sign)
+                prompt = "".join(before.rsplit(label, 1)) + sign + after
+        return replace(entry, prompt=prompt)
 
     def _medium(self, entry: Entry, *, sounds: bool) -> str:
         own, shared = (

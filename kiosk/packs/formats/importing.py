@@ -81,6 +81,8 @@ def _findings(document: Document, parts: Sequence[Proposal]) -> Findings:
         findings.add(import_problems.HIDDEN_SHEET, None, text=name)
     for part in parts:
         for problem in part.findings.in_order():
+            if problem.kind is import_problems.WHOSE_RECORDING and findings.has(problem.kind):
+                continue
             fields = {name: _readable(value) for name, value in problem.fields.items()}
             findings.add(problem.kind, problem.line, **fields)
     return findings

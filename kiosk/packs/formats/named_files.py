@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from urllib.parse import unquote
 
 from kiosk.packs.files.document import Paragraph, Section
@@ -25,6 +26,7 @@ _LINE = re.compile(
     r"[\s;,]*$",
     re.I,
 )
+_ANY_FILE = re.compile(r"\S*\w\.[A-Za-z]\w{2,3}")
 _NOTHING = "-–—_/. "
 
 
@@ -36,9 +38,14 @@ def with_named_files(section: Section, figures: Figures) -> Section:
         return figures.named(name) if figures.is_beside(name) or not found[3] else found[0]
 
     def in_a_line(found: re.Match[str]) -> str:
-        name = found["name"]
-        meant = (_is_a_file(name) or is_emoji(name)) if found["key"] else figures.is_beside(name)
-        return figures.named(name) if meant else found[0]
+        key, name = found["key"], found["name"]
+        if not key:
+            return figures.named(name) if figures.is_beside(name) else found[0]
+        is_a_name = (
+            _is_a_file(name) or _ANY_FILE.fullmatch(name) or _lacks_its_ending(name, figures)
+        )
+        setting = None if _SOUND.search(key) else IN_LINE
+        return figures.named(name, setting) if is_a_name or is_emoji(name) else found[0]
 
     section = section.with_texts(lambda text: text.sub(_MARKUP, in_markup))
     blocks = [
@@ -77,6 +84,10 @@ def _is_a_file(text: str) -> bool:
     return has_suffix(text, PICTURES + SOUNDS) and "\n" not in text
 
 
+def _lacks_its_ending(text: str, figures: Figures) -> bool:
+    return any(figures.is_beside(text + suffix) for suffix in PICTURES + SOUNDS)
+
+
 def _may_be_a_name(text: str, *, headed: bool) -> bool:
     return not is_only_signs(text) and (headed or _is_a_file(text) or is_emoji(text))
 
@@ -87,11 +98,8 @@ def _names_files(values: Sequence[str], figures: Figures, *, headed: bool) -> bo
     def is_drawn(text: str) -> bool:
         return is_emoji(text) and (headed or text[0] not in showable())
 
-    def lacks_its_ending(text: str) -> bool:
-        return any(figures.is_beside(text + suffix) for suffix in PICTURES + SOUNDS)
-
     if not headed:
         there = mostly(values, _is_a_file) and any(map(figures.is_beside, values))
         return there or mostly(values, is_drawn, 0.8)
-    tests = (_is_a_file, is_link, is_drawn, lacks_its_ending)
+    tests = (_is_a_file, is_link, is_drawn, partial(_lacks_its_ending, figures=figures))
     return mostly(values, lambda text: any(test(text) for test in tests), 0.5)

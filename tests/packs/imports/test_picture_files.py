@@ -379,10 +379,10 @@ def test_an_anki_package_brings_its_pictures_and_sounds(modern):
 PHRASES = [("as a child", "de niño"), ("at home", "en casa"), ("see you", "hasta luego")]
 
 
-def heard_with(data):
+def heard_with(data, told=(), folder=None):
     """The prompts that have a sound, if the pairs are asked in both directions."""
-    reading = read_pack(data, options=ImportOptions(direction=Direction.BOTH))
-    assert (len(questions(reading)), said(reading)) == (2 * len(PHRASES), [])
+    reading = read_pack(data, options=ImportOptions(direction=Direction.BOTH), folder=folder)
+    assert (len(questions(reading)), said(reading)) == (2 * len(PHRASES), list(told))
     return [question.prompt for question in questions(reading) if question.sound]
 
 
@@ -410,7 +410,72 @@ def test_a_recording_is_played_only_with_the_side_that_it_says(name, heading, fr
     card = front, "{{Back}}{{" + heading + "}}"
     files = {own: beep(n) for n, own in enumerate(names, 3)}
     data = deck(["Front", "Back", heading], notes, files, modern=False, card=card)
-    assert heard_with(data) == ([] if side is None else [pair[side] for pair in PHRASES])
+    if side is None:
+        assert heard_with(data, told=[(1, "unused-recordings")]) == []
+    else:
+        assert heard_with(data) == [pair[side] for pair in PHRASES]
+
+
+@pytest.mark.parametrize(
+    ("header", "side"),
+    [
+        ("Word;Translation;Sound", 0),
+        ("Bedeutung;Wort;Ton", 1),
+        ("Term;Definition;Audio", 0),
+        ("Englisch;Deutsch;Ton", 0),
+        ("Word;Spanish;Word audio", 0),
+        ("Englisch;Wort;Wort Ton", 1),
+        ("Anglais;Mot;Mot audio", 1),
+        ("Inglés;Palabra;Palabra audio", 1),
+    ],
+)
+def test_a_tables_headings_tell_which_word_is_recorded(header, side, tmp_path):
+    (tmp_path / "1.wav").write_bytes(beep())
+    table = header + "".join(f"\n{ours};{theirs};1.wav" for ours, theirs in PHRASES)
+    assert heard_with(table.encode(), folder=tmp_path) == [pair[side] for pair in PHRASES]
+
+
+def test_recordings_that_may_say_either_word_are_reported_once_in_a_file(tmp_path):
+    (tmp_path / "1.wav").write_bytes(beep())
+    header = ["English", "Spanish", "Sound"]
+    one, two = ([header, *([a + n, b + n, "1.wav"] for a, b in PHRASES)] for n in ("", "!"))
+    reading = sure(workbook(One=one, Two=two), "de", folder=tmp_path)
+    assert said(reading) == [(2, "unused-recordings")]
+    assert reading.problems[0].fields["sheet"] == "One"
+
+
+@pytest.mark.parametrize(
+    ("label", "prompt"),
+    [("oak", "Name it."), ("An Oak", "Name it."), ("oak.wav", "Name it."), ("Go", "Name it. Go")],
+)
+@pytest.mark.parametrize("kind", ["moodle", "html", "gift", "markdown"])
+def test_a_links_label_does_not_show_the_answer(kind, label, prompt, tmp_path):
+    (tmp_path / "a.wav").write_bytes(beep())
+    link = f'Name it. <a href="a.wav">{label}</a>'
+    data = {
+        "moodle": moodle((link.replace("a.wav", "@@PLUGINFILE@@/a.wav"), "a.wav", beep())),
+        "html": f"<html><p>Q: {link}<p>A: oak",
+        "gift": f"[html]{link}{{=oak}}",
+        "markdown": f"# Trees\n\n**Q:** Name it. [{label}](a.wav)\n\n**A:** oak",
+    }[kind]
+    (heard,) = questions(sure(data, folder=tmp_path))
+    assert (heard.prompt, heard.answer, bool(heard.sound)) == (prompt, "oak", True)
+
+
+def test_the_label_of_a_link_to_a_picture_does_not_show_the_answer():
+    bank = moodle(('Name it. <a href="@@PLUGINFILE@@/a.png">oak</a>', "a.png", picture("red")))
+    assert shown(sure(bank)) == ["Name it.<red> = oak"]
+
+
+def test_a_line_may_name_its_file_without_the_ending_or_with_a_rare_one(tmp_path):
+    (tmp_path / "cat.png").write_bytes(picture("red"))
+    (tmp_path / "owl.wav").write_bytes(beep())
+    lines = {"cat": "PICTURE: cat", "owl": "SOUND: owl", "dog": "PICTURE: dog.xcf"}
+    quiz = "".join(f"QUESTION: Name it.\n{line}\nANSWER: {pet}\n\n" for pet, line in lines.items())
+    reading = imported(quiz, folder=tmp_path)
+    assert shown(reading) == ["Name it.<red> = cat", "Name it. = owl"]
+    assert questions(reading)[1].sound
+    assert reading.problems[0].fields["name"] == "dog.xcf"
 
 
 @pytest.mark.parametrize("header", ["English;Spanish;Sound", "Front;Back;Sound"])
@@ -420,6 +485,7 @@ def test_a_phrase_that_begins_like_a_question_does_not_play_its_translation(head
     rows = "".join(f"{ours};{theirs};a.wav\n" for ours, theirs in pairs)
     reading = sure(f"{header}\n{rows}", folder=tmp_path)
     assert [question.sound for question in questions(reading)] == [""] * len(PHRASES)
+    assert said(reading) == ([(2, "unused-recordings")] if "Front" in header else [])
 
 
 @pytest.mark.parametrize("task", ["Name the animal", "Listen and write.", "Track {n}"])

@@ -69,7 +69,8 @@ class RowReader:
     def __init__(
         self, grid: Grid, roles: Roles, plan: Plan, proposal: Proposal, source: Source
     ) -> None:
-        self._sides, self._items = Sides(grid, roles, plan, source), ItemColumns(roles, plan)
+        self._sides = Sides(grid, roles, plan, proposal, source)
+        self._items = ItemColumns(roles, plan)
         self._grid, self._roles, self._plan, self._proposal = grid, roles, plan, proposal
         prompts, answers = (roles.values.get(n, []) for n in (plan.prompt, plan.answer))
         items = [found[1] for text in prompts if (found := LIST_ITEM.fullmatch(text))]
