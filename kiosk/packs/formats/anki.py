@@ -14,6 +14,7 @@ from kiosk.packs.files.formulas import LATEX
 from kiosk.packs.formats import delimited
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.formula_masks import masked
+from kiosk.packs.formats.joining import on_one_line
 from kiosk.packs.formats.proposal import Evidence, Proposal, Source
 from kiosk.packs.formats.tables.reader import TableReader
 from kiosk.packs.text import tidy
@@ -63,7 +64,7 @@ def propose(source: Source) -> Proposal | None:
         for line, _deck, fields in notes:
             if _CLOZE.search(fields[0]):
                 with proposal.entry_at(line):
-                    for entry in _gaps(line, tidy(fields[0]), tidy(fields[1])):
+                    for entry in _gaps(line, tidy(on_one_line(fields[0])), tidy(fields[1])):
                         proposal.add(entry)
             else:
                 rows.append(Row(line, [Text(masked(field)) for field in fields]))

@@ -85,6 +85,8 @@ def _doubt_of_pairs(entries: Sequence[Entry], *, labelled: bool) -> Kind | None:
         return import_problems.NUMBERS
     if mostly(prompts, lambda text: text[0] in ",;|"):  # cut at the wrong sign
         return import_problems.IRREGULAR
+    if len(entries) >= _FEWEST_TO_REPEAT and len(set(answers)) == 1:
+        return import_problems.ANSWERS_REPEAT
     if labelled:
         return None
     if asked and (mostly(answers, _is_no_answer, 0.3) or _are_alike(answers)):

@@ -16,6 +16,7 @@ from kiosk.packs.formats.entries import Entry, EntryKind, UnplayableError
 from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.formats.illustrating import Illustrator, picture_first, with_borrowed_pictures
 from kiosk.packs.formats.item_entries import check_items, order_if_asked
+from kiosk.packs.formats.joining import on_one_line
 from kiosk.packs.formats.proposal import Evidence, Proposal
 from kiosk.packs.formats.spoken_lines import with_speech
 from kiosk.packs.glyphs import check_characters
@@ -102,7 +103,7 @@ def _plain(entry: Entry, proposal: Proposal) -> Entry:
     """The entry with each text on one line, and its formulas as packs write them."""
 
     def plain(text: str) -> str:
-        text = with_plain_formulas(" ".join(unmasked(text).split()))
+        text = with_plain_formulas(" ".join(on_one_line(unmasked(text)).split()))
         if FORMULA in text:
             raise UnplayableError(import_problems.NEEDS_FORMULA)
         return " ".join(text.translate(_NO_DATES).split())

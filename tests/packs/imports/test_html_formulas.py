@@ -1,5 +1,7 @@
 """Formulas as Moodle's editors, web pages and LibreOffice's overlining write them."""
 
+import re
+
 import pytest
 
 from tests.packs.imports.reading import doubts, imported, pairs, said, sure
@@ -70,3 +72,36 @@ def test_a_table_in_a_question_is_a_doubt_and_a_frame_is_none(as_file):
 
 def test_the_styles_of_words_in_a_paragraph_of_latex_are_dropped():
     assert pairs(sure(bank(r"[latex]Is $x^2$ \textbf{odd}?[/latex]"))) == [("Is x² odd?", "5")]
+
+
+@pytest.mark.parametrize(
+    ("lines", "read"),
+    [
+        (["x + y = 3", "-x + y = 1"], "x + y = 3; -x + y = 1"),
+        ([r"\(x+y=3\)", r"\(2x=\frac{1}{2}\)"], r"x + y = 3; \(2x=\frac{1}{2}\)"),
+        ([r"\(x=2+3\)", r"\(=y\)"], "x = 2 + 3 = y"),
+        (["a = 3 cm", "b = 2 cm"], "a = 3 cm; b = 2 cm"),
+        (["x = 2 +", "y = 3"], "x = 2 + y = 3"),
+        (["x = 2 + 3", "= y"], "x = 2 + 3 = y"),
+        (["x = 2 and", "y = 3"], "x = 2 and y = 3"),
+        (["x = 2 or", "y = 3"], "x = 2 or y = 3"),
+        (["x = 2,", "y = 3"], "x = 2, y = 3"),
+        ([r"\(\frac{x}{2} = 2", r"- y = 3\)"], r"\(\frac{x}{2} = 2 - y = 3\)"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["moodle", "gift", "anki", "quiz"])
+def test_equations_in_lines_of_their_own_do_not_run_together(kind, lines, read):
+    text = "<br>".join(["What is the solution?", *lines])
+    data = {
+        "moodle": bank(text),
+        "gift": "[html]" + re.sub(r"[={}\\]", r"\\\g<0>", text) + "{=5}",
+        "anki": f"#separator:tab\n#html:true\n{text}\t5",
+        "quiz": f"<html><p>Question: {text}<p>Answer: 5",
+    }[kind]
+    assert pairs(imported(data)) == [(f"What is the solution? {read}", "5")]
+
+
+def test_displayed_formulas_and_sums_with_gaps_do_not_run_together():
+    assert pairs(sure(bank(r"Solve \[x=y\] \[2y=10\]"))) == [("Solve x = y; 2y = 10", "5")]
+    sums = bank("3 + 2 = {1:NUMERICAL:=5}<br>3 - 2 = {1:NUMERICAL:=1}")
+    assert pairs(sure(sums.replace("shortanswer", "cloze")))[0] == ("3 + 2 = ___; 3 - 2 = …", "5")

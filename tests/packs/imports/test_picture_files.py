@@ -706,3 +706,8 @@ def test_a_deck_with_too_many_sounds_keeps_its_words_and_one_of_pictures_is_refu
     rows = [["Bild", "Deutsch", "Englisch"], *([sign, "Tier", pet] for sign, pet in ROWS)]
     assert shown(read_pack(word(rows))) == [f"Tier = {pet}" for pet in PETS.values()]
     assert said(read_pack(word(ROWS))) == [(None, "too-many-media")]
+
+
+def test_a_deck_whose_cards_all_have_the_same_back_is_a_doubt():
+    notes = [(f"Skill {letter}", "Rate yourself") for letter in "ABCDEFGHIJKL"]
+    assert doubts(imported(anki_package(["Front", "Back"], notes, modern=True))) == ["repeats"]

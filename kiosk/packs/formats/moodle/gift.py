@@ -10,6 +10,7 @@ from kiosk.packs.files.figures import IN_LINE, Figures, Setting
 from kiosk.packs.files.formulas import LATEX
 from kiosk.packs.files.html import has_a_table, plain_text
 from kiosk.packs.formats.entries import MOST_GAPS, OTHER_GAP, Entry, UnplayableError
+from kiosk.packs.formats.joining import on_one_line
 from kiosk.packs.formats.moodle import answer_blocks as blocks
 from kiosk.packs.formats.moodle import ordering
 from kiosk.packs.formats.moodle.answer_blocks import Option
@@ -96,7 +97,7 @@ def _cleaner(default: str, figures: Figures) -> Clean:
         return (
             tidy(text)
             if style == "plain"
-            else tidy(plain_text(text, locate, surely=style == "html"))
+            else tidy(on_one_line(plain_text(text, locate, surely=style == "html")))
         )
 
     return clean

@@ -11,6 +11,7 @@ from kiosk.packs.files.figures import IN_LINE, Figures, Setting
 from kiosk.packs.files.html import has_a_table, plain_text
 from kiosk.packs.files.xml_tree import line_of, text_at
 from kiosk.packs.formats.entries import MOST_GAPS, Entry, UnplayableError
+from kiosk.packs.formats.joining import on_one_line
 from kiosk.packs.formats.moodle import answer_blocks as blocks
 from kiosk.packs.formats.moodle import ordering
 from kiosk.packs.formats.moodle.answer_blocks import Option
@@ -73,7 +74,9 @@ def _text(question: Element, figures: Figures, element: Element | None) -> str:
     text, style = text_at(element, "text"), element.get("format", "moodle_auto_format")
     if style == "markdown":
         text = blocks.MARKDOWN_PICTURE.sub(lambda found: locate(found[1], IN_LINE), text)
-    return tidy(text if style == "plain_text" else plain_text(text, locate, surely=style == "html"))
+    if style != "plain_text":
+        text = plain_text(text, locate, surely=style == "html")
+    return tidy(on_one_line(text))
 
 
 def _old_picture(question: Element, figures: Figures) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from kiosk.packs.files.document import FORMULA
 from kiosk.packs.formats import remarks
 from kiosk.packs.formats.entries import ANY_GAP, asks
+from kiosk.packs.formats.joining import on_one_line
 from kiosk.packs.formats.quiz import key_lists, listings, stems
 from kiosk.packs.formats.quiz.key_lists import KeyList
 from kiosk.packs.formats.quiz.lines import Kind, QuizLine
@@ -35,7 +36,7 @@ class Item:
 
     @property
     def prompt(self) -> str:
-        return " ".join(filter(None, (line.text for line in self.stem)))
+        return on_one_line("\n".join(filter(None, (line.text for line in self.stem))))
 
     @property
     def is_open(self) -> bool:
