@@ -312,10 +312,10 @@ def heading(text: str) -> Heading | None:
 
 
 def is_a_meaning(text: str) -> bool:
-    """Whether the heading says that its column translates or explains another."""
+    """Whether its column explains another. A translation may be the foreign word."""
     found = heading(text)
     is_a_definition = found is not None and found.role is Role.DEFINITION
-    return is_a_definition or bool(re.fullmatch(f"{_TRANSLATION}|{_MEANING}", plain(text)))
+    return is_a_definition or bool(re.fullmatch(_MEANING, plain(text)))
 
 
 def is_header(cells: Sequence[str]) -> bool:

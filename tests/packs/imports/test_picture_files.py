@@ -419,7 +419,8 @@ def test_a_recording_is_played_only_with_the_side_that_it_says(name, heading, fr
 @pytest.mark.parametrize(
     ("header", "side"),
     [
-        ("Word;Translation;Sound", 0),
+        ("Word;Meaning;Sound", 0),
+        ("Word;Translation;Translation audio", 1),
         ("Bedeutung;Wort;Ton", 1),
         ("Term;Definition;Audio", 0),
         ("Englisch;Deutsch;Ton", 0),
@@ -437,7 +438,7 @@ def test_a_tables_headings_tell_which_word_is_recorded(header, side, tmp_path):
 
 def test_recordings_that_may_say_either_word_are_reported_once_in_a_file(tmp_path):
     (tmp_path / "1.wav").write_bytes(beep())
-    header = ["English", "Spanish", "Sound"]
+    header = ["Word", "Translation", "Sound"]
     one, two = ([header, *([a + n, b + n, "1.wav"] for a, b in PHRASES)] for n in ("", "!"))
     reading = sure(workbook(One=one, Two=two), "de", folder=tmp_path)
     assert said(reading) == [(2, "unused-recordings")]
