@@ -7,7 +7,7 @@ from kiosk.packs.formats.formula_masks import unmasked
 from kiosk.packs.plain_formulas import FUNCTIONS
 
 _RELATION = "=<>≤≥≠≈"
-_TERM = re.compile(rf"(?:{'|'.join(FUNCTIONS)}|(?![^\W\d_]{{3}})[^{_RELATION}:?!\"“”„])*+")
+_TERM = re.compile(rf"(?>(?:{'|'.join(FUNCTIONS)}|(?![^\W\d_]{{3}})[^{_RELATION}:?!\"“”„])*)")
 """It has no word of three letters."""
 _ENDS = re.compile(r"(?<! et)(?<! or)(?<! ou)(?<! if)(?<! si)(?<=[\w)\]|°%…])$")
 _BEGINS = re.compile(r"[-−+(\[|√\w]")
