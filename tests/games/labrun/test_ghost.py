@@ -9,7 +9,7 @@ import pytest
 
 from kiosk.base import settings
 from kiosk.base.controls import Button
-from kiosk.games.labrun.art.runner import runner_frame
+from kiosk.games.labrun.art.runner import ghostly, runner_frame
 from kiosk.games.labrun.rules.level import FLOOR, TILE
 from kiosk.games.labrun.rules.poses import POSES, Stance, stance_in
 from kiosk.games.labrun.rules.race import Race
@@ -141,3 +141,12 @@ def test_every_avatar_has_every_pose_and_shows_what_it_wears_and_carries(avatar)
     outfits = [*product([avatar, f"{avatar}+cap", f"{avatar}+lava"], range(6), (0, 1, 2, 3))]
     walking = {pixels(runner_frame(look, "walk", n, gear, False, 0)) for look, n, gear in outfits}
     assert len(walking) == len(outfits) - 3  # gloves show on the hand that holds a pump
+
+
+def test_the_ghost_is_see_through_and_keeps_its_colours_from_one_canvas_to_the_next():
+    ghost, looks = ghostly(runner_frame("fox", "run", 1, 0, False, 0)), []
+    for ground in ("blue", "blue", "blue", "black"):
+        (canvas := pygame.Surface(ghost.size)).fill(ground)
+        canvas.blit(ghost)
+        looks.append(canvas.get_at(canvas.get_rect().center))
+    assert looks[0] == looks[1] == looks[2] != looks[3]

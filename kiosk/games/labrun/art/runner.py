@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import pygame
 
-from kiosk.engine.sprites import CLEAR, blank, enlarged, from_grid, packed, sheet
+from kiosk.engine.sprites import blank, enlarged, from_grid, packed, sheet
 from kiosk.games.labrun import CACHES
 from kiosk.games.labrun.art import hero
 from kiosk.games.labrun.rules.equipment import Gear
@@ -79,9 +79,11 @@ def ghostly(frame: pygame.Surface) -> pygame.Surface:
     rim = shape.to_surface(blank(frame.get_size()), setcolor="white", unsetcolor=None)
     ghost.fblits([(rim, at) for at in ((-2, 0), (2, 0), (0, -2))])
     shape.to_surface(ghost, setsurface=frame, unsetcolor=None)
-    ghost.set_alpha(_GHOST_ALPHA)
-    ghost.set_colorkey(CLEAR, pygame.RLEACCEL)
-    return packed(ghost)
+    # Each pixel has its own alpha. With `set_alpha`, SDL blends in the colour key as it re-encodes.
+    (faint := pygame.Surface(ghost.size, pygame.SRCALPHA)).blit(ghost)
+    faint.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    faint.set_alpha(255, pygame.RLEACCEL)
+    return packed(faint)
 
 
 @CACHES.keep_last(176)
