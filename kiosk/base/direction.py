@@ -17,8 +17,9 @@ _TERM = rf"(?:{_NUMBER}[a-z]?|[a-z]|_+|□)[²³%°]?"
 _OPERATOR = r"(?: *[-−–+×·*/÷=<>≤≥≠^] *| +[:x] +)"
 _SIGNED = rf"(?:[-−+]?\(){{,4}}[-−+]?{_TERM}\)*"
 _START = r"(?:(?<![\w-])|(?<=[א-ת]-))"  # Hebrew joins a prefix to a number with a hyphen
-_SUM = re.compile(rf"{_START}{_SIGNED}(?:{_OPERATOR}{_SIGNED})*(?![A-Za-z0-9])(?: *=(?: *\?)?)?")
-_PLAIN = re.compile(rf"\(*{_TERM}\)*")
+_SUM = rf"{_START}{_SIGNED}(?:{_OPERATOR}{_SIGNED})*(?![A-Za-z0-9])(?: *=(?: *\?)?)?"
+_PLAIN = rf"\(*{_TERM}\)*"
+"""Compiling these would hold up the start, so it is left to their first use."""
 
 
 def has_right_to_left(text: str) -> bool:
@@ -56,9 +57,9 @@ def sums_in(text: str) -> Iterator[tuple[int, int]]:
     They run from left to right in any script, though Unicode would show `12 - 5` as `5 - 12`.
     With Arabic's own digits, sums do run from the right.
     """
-    for found in _SUM.finditer(text):
+    for found in re.finditer(_SUM, text):
         (start, end), written = found.span(), found[0]
-        if not _PLAIN.fullmatch(written) and any(map(str.isdecimal, written)):
+        if not re.fullmatch(_PLAIN, written) and any(map(str.isdecimal, written)):
             unclosed = written.count("(") - written.count(")")  # such brackets are the sentence's
             opening = len(written) - len(written.lstrip("("))
             closing = len(written) - len(written.rstrip(")"))
