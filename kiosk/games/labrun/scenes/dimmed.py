@@ -19,12 +19,17 @@ class Dimmed:
 
     def __init__(self, run: Run, building: Building, display: Display) -> None:
         self._run, self._building, self._display = run, building, display
-        self._picture = quick_to_copy(VIEW.size)
+        self._picture: pygame.Surface | None = None
         self._place: Hashable = None
         self._reading: Hashable = None
 
+    def forget(self) -> None:
+        """It saves a megabyte."""
+        self._picture = self._place = None
+
     def draw(self, canvas: pygame.Surface, camera: int, tick: int) -> None:
-        picture, clip = self._picture, canvas.get_clip()
+        picture = self._picture = self._picture or quick_to_copy(VIEW.size)
+        clip = canvas.get_clip()
         if (place := (camera, self._run.airlock)) == self._place:
             canvas.blit(picture)
         else:

@@ -1,5 +1,6 @@
 """A run from "Go!" to the exit or the last second, with the questions of its airlocks."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
@@ -118,6 +119,7 @@ class RunScene(Scripted):
         _, run = self.ui.translator, self.run
         forget_backdrop()
         MATERIALS.clear()
+        gc.collect()  # the briefing, which the wipe has just let go
         trim_heap()
         self.round_id = self.tutor.begin_round(GAME, mode_of(self.seconds, self.course.code))
         self.undisturbed = True
@@ -156,6 +158,7 @@ class RunScene(Scripted):
         """Record the round. Its points count even if the pupil has to leave early."""
         self._end_round()
         self._keep_ghost()
+        self._dimmed.forget()
 
     def _end_round(self) -> None:
         run = self.run
